@@ -1,0 +1,3 @@
+//! The compiler behind `betza::variant!`, as an ordinary library. It has no stable interface.
+
+pub mod rules;

@@ -1,0 +1,128 @@
+//! The form that both dialects of the notation lower to: paths of legs with concrete steps.
+//!
+//! While a piece walks a path it is off the board: its origin is empty, and so is the square of any
+//! piece that it has picked up. It carries one piece at a time. Picking up another, or ending the
+//! move, captures the carried one.
+
+use bitflags::bitflags;
+
+/// One step. In a piece's spec it is as White sees it; in [`Rules`](super::Rules) Black's are turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Vector {
+    /// Files towards White's right.
+    pub right: i8,
+    /// Ranks away from White.
+    pub forward: i8,
+}
+
+impl Vector {
+    /// The same step backward.
+    #[must_use]
+    pub const fn reversed(self) -> Vector {
+        Vector { right: -self.right, forward: -self.forward }
+    }
+}
+
+bitflags! {
+    /// What may happen on a square. The first six are alternatives; the rest modify them.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub struct Actions: u16 {
+        /// The square is empty.
+        const EMPTY = 1;
+        /// It holds an enemy, which is picked up.
+        const TAKE_ENEMY = 1 << 1;
+        /// It holds a friend, which is picked up.
+        const TAKE_FRIEND = 1 << 2;
+        /// It holds an enemy, which stays.
+        const OVER_ENEMY = 1 << 3;
+        /// It holds a friend, which stays.
+        const OVER_FRIEND = 1 << 4;
+        /// It is off the board.
+        const OFF_BOARD = 1 << 5;
+        /// With `EMPTY` or a `TAKE`: the carried piece, if any, is put down here and not captured.
+        const UNLOAD = 1 << 6;
+        /// With `TAKE_FRIEND`: only a friend that is unmoved, and that this move has not carried.
+        const UNMOVED_FRIEND = 1 << 7;
+        /// With a `TAKE`, at a leg's end: the occupant is not carried but put where the leg began, which
+        /// must be an empty square of the board. A piece that is already carried stays carried.
+        const SWAP = 1 << 8;
+
+        /// Any piece, which stays.
+        const OVER = Self::OVER_ENEMY.bits() | Self::OVER_FRIEND.bits();
+        /// Any piece, which is picked up.
+        const TAKE = Self::TAKE_ENEMY.bits() | Self::TAKE_FRIEND.bits();
+    }
+}
+
+/// How many steps a leg has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Length {
+    /// From `min`, which is at least 1, to `max`.
+    Steps {
+        /// The fewest.
+        min: u8,
+        /// The most: [`Length::UNLIMITED`] for any number.
+        max: u8,
+    },
+    /// As many as the earlier leg with this index took. In a burst, the path's legs count first.
+    SameAs(usize),
+}
+
+impl Length {
+    /// The `max` of a ride that only the board limits.
+    pub const UNLIMITED: u8 = u8::MAX;
+    /// A single step.
+    pub const ONE: Length = Length::Steps { min: 1, max: 1 };
+}
+
+/// Equal steps in one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Leg {
+    /// Never zero, and at most 15 either way.
+    pub step: Vector,
+    /// How often the step is made.
+    pub length: Length,
+    /// What happens on each square before the last; `EMPTY` on a single step. Never `OFF_BOARD` or
+    /// `SWAP`, so a leg stops at its first step outside.
+    pub between: Actions,
+    /// What happens on the last square.
+    pub end: Actions,
+    /// The side edges join: each step's file is taken modulo the board's width. The leg cannot enter
+    /// or pass the square where it began.
+    pub wraps: bool,
+}
+
+/// One way to move.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path {
+    /// At least one. The mover ends where the last does, whose `end` holds only `EMPTY`, the `TAKE`s,
+    /// `UNMOVED_FRIEND` and `SWAP`. It is empty only if `en_passant` is set.
+    pub legs: Vec<Leg>,
+    /// The explosion after the last leg: every way of walking each of these from the mover's square is
+    /// judged on the board as it is then, the mover still being off it. All that a completed way picks
+    /// up is captured. These legs have no `UNLOAD` or `SWAP`.
+    pub burst: Vec<Vec<Leg>>,
+    /// Only for a piece that is unmoved.
+    ///
+    /// A quiet move without side effects can be taken en passant if the piece is not royal and some such
+    /// path allows it that has no burst, whose other squares each allow exactly `EMPTY` or
+    /// `EMPTY | OVER`. It is taken on the squares of the first sort, of all those paths together.
+    pub initial: bool,
+    /// The path, which has one leg with `EMPTY` between and no burst, may also end on an en passant
+    /// target and capture the victim.
+    pub en_passant: bool,
+    /// The path cannot pick up a royal piece, so it gives no check.
+    pub spares_royal: bool,
+}
+
+impl Path {
+    /// The path of the piece turned by 180 degrees, as Black has it.
+    #[must_use]
+    pub fn turned(&self) -> Path {
+        let mut path = self.clone();
+        for leg in path.legs.iter_mut().chain(path.burst.iter_mut().flatten()) {
+            leg.step = leg.step.reversed();
+        }
+        path
+    }
+}

@@ -1,0 +1,1 @@
+//! The `variant!` macro. Use it through the `betza` crate.

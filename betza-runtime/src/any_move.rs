@@ -1,0 +1,97 @@
+//! A move of a variant that is chosen at run time.
+
+use alloc::vec::Vec;
+
+use crate::{Kind, Square};
+
+/// What sort of move it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Manner {
+    /// A piece moves by its own paths. If it ends where it began and nothing else changes, it passes.
+    Plain,
+    /// A capture en passant. The victim's square is in the position, not in the move.
+    EnPassant,
+    /// A piece comes from the hand.
+    Drop(Kind),
+    /// The side passes. Both squares are those of its first royal piece, or else its first piece.
+    Pass,
+    /// The king castles.
+    Castling {
+        /// The index among the side's castling rules.
+        rule: u8,
+        /// Where the partner stands.
+        partner: Square,
+        /// Whether the gated piece enters on the partner's square and not the king's.
+        gate_on_partner: bool,
+    },
+}
+
+/// A move of an [`AnyPosition`](crate::AnyPosition).
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct AnyMove {
+    /// Equal to `to` for a drop.
+    pub(crate) from: Square,
+    /// Where the piece ends; in castling, where the king does.
+    pub(crate) to: Square,
+    pub(crate) manner: Manner,
+    pub(crate) promotion: Option<Kind>,
+    pub(crate) gated: Option<Kind>,
+    /// Pieces captured on squares other than `to`, in square order. A blast is not listed.
+    pub(crate) victims: Vec<Square>,
+    /// Pieces that are picked up and put down elsewhere, in order of their first square. If one of
+    /// them starts on `to`, nothing is captured there.
+    pub(crate) carried: Vec<(Square, Square)>,
+}
+
+impl AnyMove {
+    /// The square that the piece leaves, or `None` for a drop.
+    #[must_use]
+    pub fn from(&self) -> Option<Square> {
+        self.dropped().is_none().then_some(self.from)
+    }
+
+    /// The square on which the piece ends; in castling, the king.
+    #[must_use]
+    pub fn to(&self) -> Square {
+        self.to
+    }
+
+    /// The kind that the piece promotes to.
+    #[must_use]
+    pub fn promotion(&self) -> Option<Kind> {
+        self.promotion
+    }
+
+    /// The kind that is dropped.
+    #[must_use]
+    pub fn dropped(&self) -> Option<Kind> {
+        match self.manner {
+            Manner::Drop(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The kind that enters by gating.
+    #[must_use]
+    pub fn gated(&self) -> Option<Kind> {
+        self.gated
+    }
+
+    /// Whether the move is castling.
+    #[must_use]
+    pub fn is_castling(&self) -> bool {
+        matches!(self.manner, Manner::Castling { .. })
+    }
+
+    /// Whether the move captures en passant.
+    #[must_use]
+    pub fn is_en_passant(&self) -> bool {
+        self.manner == Manner::EnPassant
+    }
+
+    /// The squares of pieces that the move's path captures away from its destination.
+    #[must_use]
+    pub fn side_captures(&self) -> &[Square] {
+        &self.victims
+    }
+}

@@ -1,0 +1,31 @@
+//! The runtime of [`betza`](https://docs.rs/betza): everything that is the same for all variants.
+//! Use it through the `betza` crate.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod any_move;
+mod description;
+mod ending;
+mod erased;
+mod outcome;
+mod piece;
+mod region;
+mod setup;
+mod square;
+
+pub use any_move::AnyMove;
+pub use description::Description;
+pub use erased::Leaves;
+pub use outcome::{Outcome, Reason};
+pub use piece::{Kind, Piece, Side};
+pub use region::Region;
+pub use square::{ParseSquareError, Square};
+
+/// What generated code and the compiler need. Nothing here is a stable interface.
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;

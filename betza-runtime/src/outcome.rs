@@ -1,0 +1,91 @@
+//! How a game ended.
+
+use core::fmt;
+
+use crate::Side;
+
+/// The result of a finished game, with its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The winner, or `None` for a draw.
+    pub winner: Option<Side>,
+    /// The rule that ended the game.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// The outcome with this winner and reason.
+    #[must_use]
+    pub const fn new(winner: Option<Side>, reason: Reason) -> Outcome {
+        Outcome { winner, reason }
+    }
+
+    /// The result as PGN writes it: `1-0`, `0-1` or `1/2-1/2`.
+    #[must_use]
+    pub const fn score(self) -> &'static str {
+        match self.winner {
+            Some(Side::White) => "1-0",
+            Some(Side::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(side) => write!(f, "{side} wins by {}", self.reason),
+            None => write!(f, "Draw by {}", self.reason),
+        }
+    }
+}
+
+/// The rule that ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The side to move is in check and has no move.
+    Checkmate,
+    /// The side to move is not in check and has no move.
+    Stalemate,
+    /// A side lost its last royal piece.
+    RoyalLost,
+    /// A side lost all its pieces of some kinds.
+    Extinction,
+    /// A side has only one piece left.
+    BareKing,
+    /// A piece reached its goal.
+    Goal,
+    /// A side gave the last of its counted checks.
+    CheckCount,
+    /// Both sides passed, or one passed while the royal pieces faced each other.
+    Passes,
+    /// A position came up too often.
+    Repetition,
+    /// One side checked on every move of a repetition.
+    PerpetualCheck,
+    /// Too many moves went by without progress.
+    MoveLimit,
+    /// Neither side has the material to win.
+    DeadMaterial,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Reason::Checkmate => "checkmate",
+            Reason::Stalemate => "stalemate",
+            Reason::RoyalLost => "loss of the last royal piece",
+            Reason::Extinction => "extinction",
+            Reason::BareKing => "bare king",
+            Reason::Goal => "reaching the goal",
+            Reason::CheckCount => "counted checks",
+            Reason::Passes => "passing",
+            Reason::Repetition => "repetition",
+            Reason::PerpetualCheck => "perpetual check",
+            Reason::MoveLimit => "the move limit",
+            Reason::DeadMaterial => "dead material",
+        })
+    }
+}

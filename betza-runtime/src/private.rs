@@ -1,0 +1,10 @@
+pub use alloc::borrow::Cow;
+
+pub use crate::any_move::Manner;
+pub use crate::description::{
+    Castling, EnPassantRoute, HandUse, PieceInfo, Royalty, ShuffleStep, SidedInfo,
+};
+pub use crate::ending::{DeadMaterial, Ending, Endings, Payoff, Repetition};
+pub use crate::erased::{Erased, MoveQuery, PieceSet, SetMask};
+pub use crate::piece::{KindSet, MAX_KINDS};
+pub use crate::setup::{Cell, EnPassant, Setup};

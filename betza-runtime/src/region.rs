@@ -1,0 +1,96 @@
+//! Sets of squares that do not depend on a variant's bitboard layout.
+
+use core::fmt;
+use core::ops::{BitAnd, BitOr, Sub};
+
+use crate::Square;
+
+/// A set of squares on a board of any size, such as a palace or a promotion zone.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Region(#[doc(hidden)] pub [u64; 4]);
+
+impl Region {
+    /// No squares.
+    pub const EMPTY: Region = Region([0; 4]);
+
+    /// Whether `square` is in the region.
+    #[must_use]
+    #[inline]
+    pub const fn contains(&self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    }
+
+    /// Adds `square`.
+    #[inline]
+    pub const fn insert(&mut self, square: Square) {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
+    }
+
+    /// Takes `square` out.
+    #[inline]
+    pub const fn remove(&mut self, square: Square) {
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+    }
+
+    /// Whether the region has no squares.
+    #[must_use]
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        *self == Region::EMPTY
+    }
+
+    /// The number of squares.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The squares, rank by rank from a1.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
+        let mut words = self.0;
+        core::iter::from_fn(move || {
+            let (word, base) = words.iter_mut().zip([0, 64, 128, 192]).find(|(w, _)| **w != 0)?;
+            let bit = word.trailing_zeros() as u8;
+            *word &= *word - 1;
+            Some(Square::from_index(base + bit))
+        })
+    }
+}
+
+impl FromIterator<Square> for Region {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Region {
+        let mut region = Region::EMPTY;
+        squares.into_iter().for_each(|square| region.insert(square));
+        region
+    }
+}
+
+impl BitOr for Region {
+    type Output = Region;
+
+    fn bitor(self, other: Region) -> Region {
+        Region(core::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for Region {
+    type Output = Region;
+
+    fn bitand(self, other: Region) -> Region {
+        Region(core::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for Region {
+    type Output = Region;
+
+    fn sub(self, other: Region) -> Region {
+        Region(core::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl fmt::Debug for Region {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
