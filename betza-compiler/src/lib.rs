@@ -1,3 +1,4 @@
 //! The compiler behind `betza::variant!`, as an ordinary library. It has no stable interface.
 
+pub mod interpreter;
 pub mod rules;

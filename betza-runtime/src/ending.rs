@@ -32,7 +32,8 @@ pub enum Ending {
         payoff: Payoff,
     },
     /// Happens to a side with exactly one piece on the board and none in hand. Two bare sides draw.
-    /// The game goes on while the bare side is to move and the other has exactly two pieces.
+    /// The game goes on while the bare side is to move and the other has exactly two pieces,
+    /// counting its hand.
     BareKing {
         /// The result for the bare side.
         payoff: Payoff,
@@ -44,12 +45,12 @@ pub enum Ending {
         /// Where they must arrive.
         region: [Region; 2],
         /// The game goes on while White alone has arrived, Black is to move, and one of Black's
-        /// `kinds` has a legal move that ends in its region.
+        /// `kinds` has a legal move on the board that ends in its region.
         reply: bool,
         /// The result for the side that arrived.
         payoff: Payoff,
     },
-    /// Happens to a side that has given `count` checks.
+    /// Happens to a side that has given `count` checks. If both have, it counts for the side to move.
     Checks {
         /// How many checks each side must give.
         count: u8,

@@ -7,15 +7,32 @@
 //!
 //! Moves from one square that give the same position are one move; the clocks do not count. A move
 //! that changes no square, origin or hand is that piece's pass: it keeps every right, and does not
-//! promote, gate or reset the clock. A piece that is put down where it was picked up has not moved.
+//! promote, gate or reset the clock. A piece that is put down where it was picked up has not moved, and
+//! neither has a mover that ends on its origin without promoting. Castling is always a move of its own:
+//! it is quiet, never promotes, and resets the clock only if its king's kind does.
+//!
+//! A move *captures* when its path captures a piece of either side. When captures go to hand, all of
+//! these go to the mover's, each as its origin or else its `in_hand` kind. Compulsory capture looks at
+//! legal captures only, and then forbids every other move. A drop resets the clock only if its kind does.
+//!
+//! Gating needs the square that the mover (in castling, either piece) leaves to be one of its side's
+//! gates, in the position's `unmoved`, and empty afterwards. The move must be legal both with and without
+//! the new piece, which does not count as unmoved by that set.
+//!
+//! A side's pass needs a piece on the board, and is legal only when the side is not in check (but see
+//! [`Facing`]). It is the same move as a pass by the piece whose square it bears, and a piece's pass counts
+//! among the passes running too. A counted check is any move after which the opponent is in check.
 //!
 //! A piece is *attacked* when an enemy path can be completed that captures it. The attacker's own
 //! safety, promotion, compulsory capture, en passant, the trade ban and the [`Blast`] do not count,
-//! except as `Blast` says. Nor do continued captures: only the first one attacks.
+//! except as `Blast` says. Nor do continued captures: only the first one attacks. The attackers of a
+//! square without an enemy are those of an enemy put there that is not royal and that every piece may
+//! capture and hop.
 //!
 //! After a move, a side with royal kinds must have a royal piece, and must not be in check unless the
 //! move took the opponent's last royal piece. Under [`Royalty::Any`](betza_runtime::__private::Royalty)
-//! it also may not capture any royal piece of its own.
+//! it also may not capture or blow up any royal piece of its own. Where a rule asks whether some later
+//! move is legal (en passant, mate by a drop, the reply to a goal), the decisive endings do not count.
 
 mod path;
 
@@ -67,7 +84,8 @@ pub struct PieceRules {
     pub continues_capturing: bool,
     /// How it promotes.
     pub promotion: Option<Promotion>,
-    /// A promotion to it is only possible while its side has fewer than this on the board.
+    /// A promotion to it is only possible while its side has fewer than this on the board,
+    /// counted before the move.
     pub promotion_limit: Option<u8>,
     /// How it is dropped, if the variant has drops and the hand can hold it.
     pub drop: Option<DropRule>,
@@ -85,6 +103,9 @@ pub struct Movement {
 }
 
 /// When a piece promotes, and to what.
+///
+/// The new piece has no castling right and is not in `unmoved`, and it cannot be taken en passant. It keeps
+/// its origin if it has one; otherwise its old kind becomes that, if it is one of the `origins`.
 #[derive(Clone, Debug)]
 pub struct Promotion {
     /// What it may become: at least one kind, and not its own.
@@ -125,7 +146,8 @@ pub enum Facing {
     Allowed,
     /// Each attacks the other.
     Forbidden,
-    /// The side to move must end it or pass, and may then pass even in check.
+    /// The side to move must end it or pass, and may then pass even in check. Only the side's pass will
+    /// do, in a variant that has one.
     MustBeAnswered,
 }
 
@@ -140,7 +162,8 @@ pub struct Blast {
     /// By the capturer's side: the squares it reaches, relative to its centre, and what it takes there
     /// (`TAKE_ENEMY`, `TAKE_FRIEND` or both).
     pub reach: [Vec<(Vector, Actions)>; 2],
-    /// Whether the capturer is removed too. Its promotion choices still count as different moves.
+    /// Whether the capturer is removed too. Its destinations and promotion choices still count as
+    /// different moves.
     pub capturer_dies: bool,
     /// Kinds that survive in its reach.
     pub spared: KindSet,
@@ -151,8 +174,8 @@ pub struct Blast {
 /// One of `kinds` may not capture another that is not on one of the eight squares around it, if the
 /// capturer is attacked afterwards, unless it also captures a piece outside `trifles`. When a piece
 /// outside `kinds` captures one of them, the reply by a piece outside `kinds` may not capture one of
-/// them, except on the square where that move ended. Only enemy victims count, and a mover's kind is
-/// the one it has before it promotes.
+/// them, except on the square where that move ended. Only enemy victims of the path count, and a
+/// mover's kind is the one it has before it promotes.
 #[derive(Clone, Copy, Debug)]
 pub struct TradeBan {
     /// The kinds that cannot be traded.

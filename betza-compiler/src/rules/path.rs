@@ -106,7 +106,8 @@ pub struct Path {
     ///
     /// A quiet move without side effects can be taken en passant if the piece is not royal and some such
     /// path allows it that has no burst, whose other squares each allow exactly `EMPTY` or
-    /// `EMPTY | OVER`. It is taken on the squares of the first sort, of all those paths together.
+    /// `EMPTY | OVER`. It is taken on the squares of the first sort, of all those paths together
+    /// that are open at the time.
     pub initial: bool,
     /// The path, which has one leg with `EMPTY` between and no burst, may also end on an en passant
     /// target and capture the victim.

@@ -1,0 +1,94 @@
+//! Attacks, check and facing royal pieces.
+
+use betza_runtime::__private::{Royalty, Setup};
+use betza_runtime::{Region, Side, Square};
+
+use super::walk::{Walk, Walker};
+use super::{Interpreter, Point, squares_of};
+use crate::rules::{Actions, Facing};
+
+impl Interpreter<'_> {
+    /// The pieces of `by` that attack the enemy on `square`. If there is none, the square counts as
+    /// holding one that is not royal and that every piece may capture and hop.
+    #[must_use]
+    pub fn attackers(&self, setup: &Setup, square: Square, by: Side) -> Region {
+        squares_of(setup, by)
+            .filter(|&from| from != square && self.attacks(setup, from, square))
+            .collect()
+    }
+
+    /// Whether `side` is in check, whoever is to move.
+    #[must_use]
+    pub fn is_in_check(&self, setup: &Setup, side: Side) -> bool {
+        let royals = self.royals(setup, side);
+        let is_attacked = |royal| squares_of(setup, !side).any(|at| self.attacks(setup, at, royal));
+        match self.description.royalty {
+            Royalty::Any => royals.iter().any(is_attacked),
+            Royalty::All => !royals.is_empty() && royals.iter().all(is_attacked),
+            Royalty::Last => royals.len() == 1 && royals.iter().all(is_attacked),
+        }
+    }
+
+    /// Whether the side to move must answer royal pieces that face each other.
+    pub(super) fn is_challenged(&self, setup: &Setup) -> bool {
+        self.rules.facing == Facing::MustBeAnswered
+            && self.royals(setup, Side::White).iter().any(|white| {
+                self.royals(setup, Side::Black)
+                    .iter()
+                    .any(|black| see_along_file(setup, white, black))
+            })
+    }
+
+    fn attacks(&self, setup: &Setup, from: Square, target: Square) -> bool {
+        let Some(attacker) = setup.piece_at(from) else { return false };
+        let victim = setup.piece_at(target).filter(|piece| piece.side != attacker.side);
+        if victim.is_some_and(|victim| self.description.is_royal(victim)) {
+            if self.blast_backfires(setup, from, target) {
+                return false;
+            }
+            if self.rules.facing == Facing::Forbidden
+                && self.description.is_royal(attacker)
+                && see_along_file(setup, from, target)
+            {
+                return true;
+            }
+        }
+        let walker = Walker::new(*self, setup, attacker, victim.is_none().then_some(target));
+        let mut captures = false;
+        walker.each_way(&Walk::new(from), self.is_unmoved(setup, from), &mut |_, walk| {
+            captures |= walk.captured.contains(target);
+        });
+        captures
+    }
+
+    /// Whether capturing on `target` with the piece on `from` would blow up a royal piece of its side.
+    fn blast_backfires(&self, setup: &Setup, from: Square, target: Square) -> bool {
+        let (Some(blast), Some(attacker)) = (&self.rules.blast, setup.piece_at(from)) else {
+            return false;
+        };
+        let royals = self.royals(setup, attacker.side);
+        blast.capturer_dies && royals.contains(from)
+            || (self.blast_victims(setup, target, attacker.side) & royals)
+                .iter()
+                .any(|at| at != from)
+    }
+
+    /// The pieces around `centre` that a blast set off by `side` takes.
+    pub(super) fn blast_victims(&self, setup: &Setup, centre: Square, side: Side) -> Region {
+        let Some(blast) = &self.rules.blast else { return Region::EMPTY };
+        let victims = blast.reach[side.index()].iter().filter_map(|&(offset, takes)| {
+            let square = self.square_at(Point::of(centre).plus(offset))?;
+            let piece = setup.piece_at(square)?;
+            let needed =
+                if piece.side == side { Actions::TAKE_FRIEND } else { Actions::TAKE_ENEMY };
+            (takes.contains(needed) && !blast.spared.contains(piece.kind)).then_some(square)
+        });
+        victims.collect()
+    }
+}
+
+fn see_along_file(setup: &Setup, one: Square, other: Square) -> bool {
+    let mut between = one.rank().min(other.rank()) + 1..one.rank().max(other.rank());
+    one.file() == other.file()
+        && between.all(|rank| setup.piece_at(Square::new(one.file(), rank)).is_none())
+}
