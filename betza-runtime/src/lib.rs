@@ -11,15 +11,18 @@ mod any_move;
 mod description;
 mod ending;
 mod erased;
+mod fen;
 mod outcome;
 mod piece;
 mod region;
 mod setup;
+mod spelling;
 mod square;
 
 pub use any_move::AnyMove;
 pub use description::Description;
 pub use erased::Leaves;
+pub use fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Kind, Piece, Side};
 pub use region::Region;
