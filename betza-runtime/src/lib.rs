@@ -13,19 +13,23 @@ mod ending;
 mod erased;
 mod fen;
 mod outcome;
+mod pattern;
 mod piece;
 mod region;
 mod setup;
+mod shuffle;
 mod spelling;
 mod square;
 
 pub use any_move::AnyMove;
-pub use description::Description;
+pub use description::{Description, ShuffleStep};
 pub use erased::Leaves;
 pub use fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
 pub use outcome::{Outcome, Reason};
+pub use pattern::{Pattern, PatternError, Transform};
 pub use piece::{Kind, Piece, Side};
 pub use region::Region;
+pub use shuffle::{Shuffle, ShuffleError, ShuffleList};
 pub use square::{ParseSquareError, Square};
 
 /// What generated code and the compiler need. Nothing here is a stable interface.

@@ -11,3 +11,4 @@ pub use crate::fen::{
 };
 pub use crate::piece::{KindSet, MAX_KINDS};
 pub use crate::setup::{Cell, EnPassant, Setup};
+pub use crate::shuffle::check_shuffle;

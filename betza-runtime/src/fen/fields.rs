@@ -18,7 +18,7 @@ const OPCODES: [&str; 12] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fen {
     /// The board, the hands, the side to move and the clocks.
-    pub(super) setup: Setup,
+    pub(crate) setup: Setup,
     pub(super) rights: Vec<Right>,
     /// Every square of the en passant field, which may include the victim's.
     pub(super) en_passant: Region,

@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 pub use error::{FenError, FenField, Flaw, MalformedFen, UnplayableFen};
 pub use fields::Fen;
 pub use material::check_material;
+pub(crate) use placement::{take_count, take_piece};
 pub use rights::{Right, trackable_squares};
 
 use crate::Description;

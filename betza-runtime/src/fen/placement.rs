@@ -86,7 +86,7 @@ pub(super) fn read_hands(
     Ok(())
 }
 
-fn take_count(text: &mut &[u8]) -> Result<Option<usize>, String> {
+pub(crate) fn take_count(text: &mut &[u8]) -> Result<Option<usize>, String> {
     let (digits, rest) = text.split_at(text.iter().take_while(|b| b.is_ascii_digit()).count());
     *text = rest;
     match digits {
@@ -97,7 +97,7 @@ fn take_count(text: &mut &[u8]) -> Result<Option<usize>, String> {
     }
 }
 
-fn take_piece(description: &Description, text: &mut &[u8]) -> Result<Piece, String> {
+pub(crate) fn take_piece(description: &Description, text: &mut &[u8]) -> Result<Piece, String> {
     let (id, rest) = match split_id(text) {
         Some(parts) => parts,
         None if text.is_empty() => return Err("expected a piece after the count".into()),
