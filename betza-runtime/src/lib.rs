@@ -8,10 +8,14 @@ extern crate alloc;
 extern crate std;
 
 mod any_move;
+mod any_position;
+mod any_variant;
 mod description;
 mod ending;
 mod erased;
+mod facts;
 mod fen;
+mod move_text;
 mod outcome;
 mod pattern;
 mod piece;
@@ -22,9 +26,12 @@ mod spelling;
 mod square;
 
 pub use any_move::AnyMove;
+pub use any_position::AnyPosition;
+pub use any_variant::{AnyVariant, find_variant};
 pub use description::{Description, ShuffleStep};
 pub use erased::Leaves;
 pub use fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
+pub use move_text::{MoveTextError, MoveTextErrorKind};
 pub use outcome::{Outcome, Reason};
 pub use pattern::{Pattern, PatternError, Transform};
 pub use piece::{Kind, Piece, Side};

@@ -66,15 +66,6 @@ fn routes_just_taken<'a>(
 ) -> impl Iterator<Item = &'a EnPassantRoute> {
     description.en_passant_routes.iter().filter(move |route| {
         let side = route.piece.side;
-        let promotes_to = |kind| {
-            description.sided(side, route.piece.kind).is_some_and(|s| s.promotions.contains(&kind))
-        };
-        let may_promote = description
-            .sided(side, route.piece.kind)
-            .is_some_and(|sided| sided.zone.contains(route.to) || sided.zone.contains(route.from));
-        let has_arrived = setup.piece_at(route.to).is_some_and(|piece| {
-            piece == route.piece || piece.side == side && may_promote && promotes_to(piece.kind)
-        });
         let is_left = |square| {
             setup.piece_at(square).is_none_or(|piece| {
                 let is_gate = description.gates[side.index()].contains(square);
@@ -82,7 +73,7 @@ fn routes_just_taken<'a>(
             })
         };
         side != setup.side_to_move
-            && has_arrived
+            && setup.piece_at(route.to) == Some(route.piece)
             && is_left(route.from)
             && route.crossed.iter().all(is_left)
     })

@@ -105,6 +105,14 @@ pub fn load_fen(
     Ok(dropped)
 }
 
+/// Makes `position` the variant's start position.
+pub(crate) fn load_start(position: &mut dyn Erased) {
+    let description = position.description();
+    let (setup, _) = read_setup(description, &description.start, Reading::Strict)
+        .expect("the compiler wrote the start position from a checked setup");
+    position.load(&setup);
+}
+
 /// Makes `position` that of `setup`, whose material and rights are checked.
 ///
 /// # Errors
