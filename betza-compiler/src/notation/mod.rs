@@ -1,0 +1,117 @@
+//! Reads both dialects of Betza notation into [`Path`]s, as White sees them.
+//!
+//! `syntax` parses the text. `chained` and `xbetza` say what the letters of each leg mean, and `ride`
+//! adds that leg to every walk so far. `finish` drops the walks that cannot be made and gives the rest
+//! one form.
+
+mod atom;
+mod chained;
+mod direction;
+mod expansion;
+mod fault;
+mod feasible;
+mod finish;
+mod letters;
+mod modifiers;
+mod repeat;
+mod ride;
+mod syntax;
+mod xbetza;
+
+use std::ops::Range;
+
+use crate::rules::Path;
+use expansion::Expansion;
+
+pub use fault::Fault;
+
+/// The most bytes in a spec.
+pub const MAX_LENGTH: usize = 1000;
+/// The most parentheses that may be open at once.
+pub const MAX_NESTING: usize = 16;
+/// The largest number after an atom or a group.
+pub const MAX_EXPONENT: u8 = 99;
+/// The most paths that a spec may expand to. Each way of an explosion counts as one.
+pub const MAX_PATHS: usize = 4096;
+/// The most legs in one expanded path.
+pub const MAX_PATH_LEGS: usize = 64;
+/// The most legs in all expanded paths together.
+pub const MAX_LEGS: usize = 32_768;
+
+/// The two dialects give some letters different meanings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// H. G. Muller's "Betza 2.0", where a hyphen joins legs.
+    Chained,
+    /// What XBoard reads, where `a` joins legs.
+    XBetza,
+}
+
+/// What a spec means on one board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    /// Sorted, without repeats, and without those that the board cannot hold.
+    pub paths: Vec<Path>,
+    /// The IDs after `=`, as written, and their bytes in the text.
+    pub promotions: Vec<(String, Range<usize>)>,
+    /// XBetza's `O` atoms.
+    pub castling: Vec<SpecCastling>,
+    /// What is valid but probably not meant.
+    pub warnings: Vec<Fault>,
+}
+
+/// Castling as XBetza writes it: `isO2`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpecCastling {
+    /// Towards the piece's left.
+    pub left: bool,
+    /// Towards the piece's right.
+    pub right: bool,
+    /// How many squares the piece goes.
+    pub distance: u8,
+    /// Its bytes in the text.
+    pub range: Range<usize>,
+}
+
+/// Reads a spec for a board of `files` by `ranks`.
+///
+/// # Errors
+///
+/// Every fault of the text, in the order of their places. There is at least one.
+pub fn read(text: &str, dialect: Dialect, files: u8, ranks: u8) -> Result<Spec, Vec<Fault>> {
+    read_as(text, dialect, files, ranks).map_err(|mut faults| {
+        let (other, advice) = match dialect {
+            Dialect::Chained => (Dialect::XBetza, "this is valid XBetza: put `xbetza` before it"),
+            Dialect::XBetza => {
+                (Dialect::Chained, "this is valid in the chained dialect: leave out `xbetza`")
+            }
+        };
+        if read_as(text, other, files, ranks).is_ok() {
+            faults[0].add_help(advice);
+        }
+        faults
+    })
+}
+
+/// Whether `text` is a valid spec in either dialect, and so probably not a piece's name.
+#[must_use]
+pub fn looks_like_spec(text: &str) -> bool {
+    [Dialect::Chained, Dialect::XBetza].into_iter().any(|it| read_as(text, it, 8, 8).is_ok())
+}
+
+fn read_as(text: &str, dialect: Dialect, files: u8, ranks: u8) -> Result<Spec, Vec<Fault>> {
+    let mut expansion = Expansion::new(text, files, ranks);
+    let tree = syntax::parse(text, dialect, &mut expansion.report);
+    let mut spec = Spec { promotions: tree.promotions, ..Spec::default() };
+    for chain in &tree.chains {
+        let walks = chained::lower(chain, &mut expansion);
+        finish::collect(walks, &chain.range, &mut expansion);
+    }
+    for term in &tree.terms {
+        let walks = xbetza::lower(term, &mut spec.castling, &mut expansion);
+        finish::collect(walks, &term.range, &mut expansion);
+    }
+    spec.warnings = expansion.report.finish()?;
+    spec.paths = finish::unite(expansion.paths);
+    Ok(spec)
+}
