@@ -10,6 +10,8 @@ mod plan;
 mod random;
 mod slots;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use alloc::borrow::Cow;
 use alloc::format;
