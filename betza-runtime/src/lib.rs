@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod any_game;
 mod any_move;
 mod any_position;
 mod any_variant;
@@ -18,13 +19,17 @@ mod fen;
 mod move_text;
 mod outcome;
 mod pattern;
+#[cfg(feature = "std")]
+pub mod pgn;
 mod piece;
 mod region;
 mod setup;
 mod shuffle;
 mod spelling;
 mod square;
+mod verdict;
 
+pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use any_position::AnyPosition;
 pub use any_variant::{AnyVariant, find_variant};

@@ -13,6 +13,8 @@ pub use error::{MoveTextError, MoveTextErrorKind};
 pub(crate) use read::read;
 use read::with_scratch;
 pub(crate) use syntax::Notation;
+#[cfg(feature = "std")]
+pub(crate) use syntax::is_null;
 pub(crate) use write::{coordinates, san};
 
 use crate::AnyMove;

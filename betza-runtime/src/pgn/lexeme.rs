@@ -1,0 +1,116 @@
+//! Where the smallest parts of PGN end, which splitting and tokenising must agree on.
+//!
+//! Each function looks at the start of `text` and returns a length.
+
+use memchr::{memchr_iter, memchr2, memchr3};
+
+/// White space outside ASCII: a byte order mark, and a no-break space in UTF-8 and in Latin-1.
+const WIDE_SPACES: [&[u8]; 3] = ["\u{feff}".as_bytes(), "\u{a0}".as_bytes(), b"\xa0"];
+
+const RESULTS: [(&[u8], &str); 7] = [
+    (b"1-0", "1-0"),
+    (b"0-1", "0-1"),
+    (b"*", "*"),
+    (b"1/2-1/2", "1/2-1/2"),
+    ("½-½".as_bytes(), "1/2-1/2"),
+    (b"\xbd-\xbd", "1/2-1/2"),
+    (b"1/2", "1/2-1/2"),
+];
+
+/// One character of white space outside ASCII.
+pub(super) fn wide_space(text: &[u8]) -> Option<usize> {
+    WIDE_SPACES.iter().find(|space| text.starts_with(space)).map(|space| space.len())
+}
+
+/// A run of white space. Control characters count as that.
+#[inline]
+pub(super) fn space(text: &[u8]) -> usize {
+    let mut length = 0;
+    while let Some(&byte) = text.get(length) {
+        length += match byte {
+            ..=b' ' => 1,
+            0x80.. => match wide_space(&text[length..]) {
+                Some(width) => width,
+                None => break,
+            },
+            _ => break,
+        };
+    }
+    length
+}
+
+/// The rest of the line, without its end.
+pub(super) fn line(text: &[u8]) -> usize {
+    memchr2(b'\n', b'\r', text).unwrap_or(text.len())
+}
+
+/// A game's result, and its usual spelling.
+pub(super) fn result(text: &[u8]) -> Option<(usize, &'static str)> {
+    let (spelling, usual) = RESULTS.iter().find(|(spelling, _)| text.starts_with(spelling))?;
+    let goes_on = text.get(spelling.len()).is_some_and(u8::is_ascii_alphanumeric);
+    (!goes_on).then_some((spelling.len(), usual))
+}
+
+/// The name of the tag that `text` starts with, and the text after the name.
+#[inline]
+pub(super) fn tag_name(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    let inside = text.strip_prefix(b"[")?;
+    let inside = &inside[space(inside)..];
+    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
+    let length = inside.iter().take_while(is_in_name).count();
+    (length > 0).then(|| inside.split_at(length))
+}
+
+/// A tag with its brackets, or as `Err` the line on which none closes.
+///
+/// Real values have bare quotes and backslashes, so the tag ends at the first `"]` whose quote is
+/// neither the opening one nor escaped, or else at the line's last `]`.
+#[inline]
+pub(super) fn tag(text: &[u8]) -> Result<usize, usize> {
+    let mut last_bracket = None;
+    let mut from = 0;
+    loop {
+        let stop = memchr3(b']', b'\n', b'\r', &text[from..]).map_or(text.len(), |at| from + at);
+        if text.get(stop) != Some(&b']') {
+            return last_bracket.ok_or(stop);
+        }
+        if let Some(value) = text[..stop].trim_ascii_end().strip_suffix(b"\"") {
+            let backslashes = value.iter().rev().take_while(|&&byte| byte == b'\\').count();
+            if backslashes % 2 == 0 && value.contains(&b'"') {
+                return Ok(stop + 1);
+            }
+        }
+        from = stop + 1;
+        last_bracket = Some(from);
+    }
+}
+
+/// A comment with its braces. If none closes it, `Err` has the length up to the next game or the end.
+///
+/// A comment may quote tags, so it counts as unclosed only when the brace after them opens another.
+#[inline]
+pub(super) fn comment(text: &[u8]) -> Result<usize, usize> {
+    let mut from = 1;
+    loop {
+        let brace = memchr2(b'{', b'}', &text[from..]).map_or(text.len(), |at| from + at);
+        if text.get(brace) == Some(&b'}') {
+            return Ok(brace + 1);
+        }
+        match tag_line(&text[from..brace]) {
+            Some(at) => return Err(from + at),
+            None if brace == text.len() => return Err(brace),
+            None => from = brace + 1,
+        }
+    }
+}
+
+/// The text before the first tag that starts a line and has a quoted value.
+pub(super) fn tag_line(text: &[u8]) -> Option<usize> {
+    memchr_iter(b'[', text).find(|&at| {
+        let indent = text[..at].iter().rev().take_while(|&&b| matches!(b, b' ' | b'\t')).count();
+        let before = &text[..at - indent];
+        let before = before.strip_suffix(WIDE_SPACES[0]).unwrap_or(before);
+        matches!(before.last(), Some(b'\n' | b'\r'))
+            && tag_name(&text[at..]).is_some_and(|(_, rest)| rest[space(rest)..].starts_with(b"\""))
+    })
+}

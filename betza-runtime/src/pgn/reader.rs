@@ -1,0 +1,132 @@
+//! Splits a stream into games.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+use std::io::{self, Read};
+
+use super::raw_game::count_lines;
+use super::{MAX_GAME_BYTES, RawGame, lexeme, split};
+
+/// How much is read at a time.
+const CHUNK: usize = 1 << 16;
+/// How much is looked at to find a game's end: the longest game, and the start of the next.
+const WINDOW: usize = MAX_GAME_BYTES + CHUNK;
+
+/// Splits a stream of PGN into games, in constant memory. It does its own buffering.
+///
+/// It does not judge the games: a faulty one is handed over like any other, and costs no other.
+#[derive(Debug)]
+pub struct Reader<R> {
+    source: R,
+    buffer: Vec<u8>,
+    /// Where the unread part of the buffer starts.
+    at: usize,
+    /// The line that `at` is on.
+    line: u64,
+    is_exhausted: bool,
+    /// The last game was too long, and its rest is still to be skipped.
+    is_in_long_game: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `source`, which is UTF-8 or Latin-1.
+    pub fn new(source: R) -> Reader<R> {
+        Reader {
+            source,
+            buffer: Vec::new(),
+            at: 0,
+            line: 1,
+            is_exhausted: false,
+            is_in_long_game: false,
+        }
+    }
+
+    /// The next game, or `None` at the end. One that is too long comes cut short, and reading its
+    /// tokens gives that error.
+    ///
+    /// # Errors
+    /// If the source fails, or is UTF-16.
+    pub fn next_game(&mut self) -> io::Result<Option<RawGame<'_>>> {
+        if self.is_in_long_game {
+            self.skip_to_tags()?;
+        }
+        let Some(game) = self.find_game()? else { return Ok(None) };
+        self.advance(game.start);
+        let (start, line) = (self.at, self.line);
+        self.advance(game.len());
+        let bytes = &self.buffer[start..self.at];
+        let bytes = if self.is_in_long_game { bytes } else { trim_end(bytes) };
+        Ok(Some(RawGame::new(bytes, line)))
+    }
+
+    /// Where the next game is in the unread part.
+    fn find_game(&mut self) -> io::Result<Option<Range<usize>>> {
+        loop {
+            let unread = &self.buffer[self.at..];
+            let window = &unread[..unread.len().min(WINDOW)];
+            let is_last = self.is_exhausted && window.len() == unread.len();
+            let is_full = window.len() == WINDOW;
+            let split::Extent { start, end, is_tentative } = split::first_game(window);
+            if is_last || !is_tentative || is_full && start == 0 {
+                self.is_in_long_game = !is_last && is_tentative && end > MAX_GAME_BYTES;
+                return Ok((start < end).then_some(start..end));
+            } else if is_full {
+                self.advance(start);
+            } else {
+                self.refill()?;
+            }
+        }
+    }
+
+    fn skip_to_tags(&mut self) -> io::Result<()> {
+        // The end of a line and the start of a tag may be in different chunks.
+        const OVERLAP: usize = 256;
+        self.is_in_long_game = false;
+        self.rewind(OVERLAP);
+        loop {
+            let unread = &self.buffer[self.at..];
+            if let Some(length) =
+                lexeme::tag_line(unread).or(self.is_exhausted.then_some(unread.len()))
+            {
+                self.advance(length);
+                return Ok(());
+            }
+            self.advance(unread.len().saturating_sub(OVERLAP));
+            self.refill()?;
+        }
+    }
+
+    fn advance(&mut self, length: usize) {
+        self.line += count_lines(&self.buffer[self.at..self.at + length]);
+        self.at += length;
+    }
+
+    fn rewind(&mut self, length: usize) {
+        self.at -= length;
+        self.line -= count_lines(&self.buffer[self.at..self.at + length]);
+    }
+
+    /// Reads at least as much again as is unread, so that scanning anew stays linear.
+    fn refill(&mut self) -> io::Result<()> {
+        let is_first = self.buffer.is_empty();
+        self.buffer.drain(..self.at);
+        self.at = 0;
+        let wanted = self.buffer.len().min(WINDOW.saturating_sub(self.buffer.len())).max(CHUNK);
+        self.buffer.reserve(wanted);
+        let found = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.buffer)?;
+        self.is_exhausted = found < wanted;
+        if is_first && matches!(self.buffer[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            let cause = "the text is UTF-16; save it as UTF-8";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+        }
+        Ok(())
+    }
+}
+
+/// Drops the white space after a game, which may hold the byte order mark of the next file.
+fn trim_end(mut bytes: &[u8]) -> &[u8] {
+    while let [rest @ .., ..=b' '] | [rest @ .., 0xef, 0xbb, 0xbf] = bytes {
+        bytes = rest;
+    }
+    bytes
+}

@@ -1,0 +1,159 @@
+//! Finds where a game ends, without looking at its moves.
+
+use super::lexeme;
+
+/// Where the first game of a text is.
+pub(super) struct Extent {
+    /// After any white space and comments that belong to no game.
+    pub start: usize,
+    /// Where the next game starts, or the text ends.
+    pub end: usize,
+    /// Whether more text could change the answer.
+    pub is_tentative: bool,
+}
+
+/// Enough of the next game to tell its start from a word that is cut short.
+const LOOKAHEAD: usize = 64;
+
+/// The bytes that the scan through a game's moves must stop at.
+static STOPS: [bool; 256] = {
+    let mut table = [false; 256];
+    let stops = b"{;%[()-*\n";
+    let mut index = 0;
+    while index < stops.len() {
+        table[stops[index] as usize] = true;
+        index += 1;
+    }
+    table
+};
+
+pub(super) fn first_game(text: &[u8]) -> Extent {
+    let start = lexeme::space(text);
+    let mut scan = Scan { text, start, at: start, saw_the_end: false };
+    let _ = scan.preamble().and_then(|()| scan.tags()).and_then(|()| scan.moves());
+    let is_tentative = scan.saw_the_end || scan.rest().len() < LOOKAHEAD;
+    Extent { start: scan.start, end: scan.at, is_tentative }
+}
+
+/// Its methods return `None` once `at` is the end of the game.
+struct Scan<'a> {
+    text: &'a [u8],
+    start: usize,
+    at: usize,
+    /// A comment was found unclosed for want of any later brace.
+    saw_the_end: bool,
+}
+
+impl<'a> Scan<'a> {
+    fn rest(&self) -> &'a [u8] {
+        &self.text[self.at..]
+    }
+
+    /// Skips white space and comments, and returns the byte after them.
+    fn skip_comments(&mut self) -> Option<u8> {
+        loop {
+            self.at += lexeme::space(self.rest());
+            match *self.rest().first()? {
+                b'{' => self.comment()?,
+                b';' | b'%' => self.skip_line(),
+                byte => return Some(byte),
+            }
+        }
+    }
+
+    fn comment(&mut self) -> Option<()> {
+        let length = lexeme::comment(self.rest());
+        self.at += length.unwrap_or_else(|length| length);
+        if length.is_err() {
+            self.saw_the_end = memchr::memchr(b'{', self.rest()).is_none();
+        }
+        length.ok().map(drop)
+    }
+
+    /// Comments before the tags, or with nothing after them, belong to no game.
+    fn preamble(&mut self) -> Option<()> {
+        let next = self.skip_comments();
+        let is_all = next.is_none() && self.rest().is_empty() && !self.saw_the_end;
+        if next == Some(b'[') || is_all {
+            self.start = self.at;
+        }
+        next.map(drop)
+    }
+
+    fn tags(&mut self) -> Option<()> {
+        let Some((first, _)) = lexeme::tag_name(self.rest()) else { return Some(()) };
+        loop {
+            self.at += lexeme::tag(self.rest()).unwrap_or_else(|length| length);
+            self.skip_comments()?;
+            match lexeme::tag_name(self.rest()) {
+                // A game may have no moves and no result. Then its first tag comes round again.
+                Some((name, _)) if name == first => return None,
+                Some(_) => {}
+                None => return Some(()),
+            }
+        }
+    }
+
+    fn moves(&mut self) -> Option<()> {
+        let (first, mut depth) = (self.at, 0_usize);
+        loop {
+            let run = self.rest().iter().position(|&byte| STOPS[usize::from(byte)]);
+            self.at += run.unwrap_or(self.rest().len());
+            match *self.rest().first()? {
+                b'{' => self.comment()?,
+                b';' => self.skip_line(),
+                b'%' if self.starts_word(self.at) => self.skip_line(),
+                b'[' if lexeme::tag_name(self.rest()).is_some() => return None,
+                b'-' | b'*' if depth == 0 && self.skip_result(first) => return self.epilogue(),
+                b'\n' if depth == 0 => self.blank_lines()?,
+                byte => {
+                    depth += usize::from(byte == b'(');
+                    depth = depth.saturating_sub(usize::from(byte == b')'));
+                    self.at += 1;
+                }
+            }
+        }
+    }
+
+    fn skip_line(&mut self) {
+        self.at += lexeme::line(self.rest());
+    }
+
+    fn starts_word(&self, at: usize) -> bool {
+        self.text[..at].last().is_none_or(|byte| !byte.is_ascii_graphic() || b"})].".contains(byte))
+    }
+
+    /// Goes past the result that the present `-` or `*` is part of, if it is.
+    fn skip_result(&mut self, first: usize) -> bool {
+        let starts =
+            (self.at.saturating_sub(3).max(first)..=self.at).filter(|&at| self.starts_word(at));
+        let mut ends = starts.filter_map(|at| Some(at + lexeme::result(&self.text[at..])?.0));
+        let end = ends.find(|&end| end > self.at);
+        self.at = end.unwrap_or(self.at);
+        end.is_some()
+    }
+
+    /// Where games have neither tags nor results, a blank line and move 1 start the next.
+    fn blank_lines(&mut self) -> Option<()> {
+        let (gap, rest) = self.rest().split_at(lexeme::space(self.rest()));
+        let is_untagged = self.text[self.start] != b'[';
+        let is_first_move =
+            rest.starts_with(b"1.") && !rest[2..].trim_ascii_start().starts_with(b".");
+        self.at += gap.len();
+        (!(is_untagged && is_first_move && gap[1..].contains(&b'\n'))).then_some(())
+    }
+
+    /// Comments and a repeated result still belong to the game, up to a blank line.
+    fn epilogue(&mut self) -> Option<()> {
+        loop {
+            let gap = &self.rest()[..lexeme::space(self.rest())];
+            self.at += gap.len();
+            let is_apart = gap.iter().filter(|&&byte| byte == b'\n').count() > 1;
+            match *self.rest().first()? {
+                b'{' if !is_apart => self.comment()?,
+                b';' if !is_apart => self.skip_line(),
+                _ => self.at += lexeme::result(self.rest())?.0,
+            }
+        }
+    }
+}
