@@ -11,22 +11,29 @@ mod any_game;
 mod any_move;
 mod any_position;
 mod any_variant;
+mod bits;
 mod description;
 mod ending;
 mod erased;
 mod facts;
 mod fen;
+mod generate;
 mod move_text;
+mod moves;
 mod outcome;
 mod pattern;
+mod perft;
 #[cfg(feature = "std")]
 pub mod pgn;
 mod piece;
+mod position;
 mod region;
 mod setup;
 mod shuffle;
 mod spelling;
 mod square;
+mod square_set;
+mod variant;
 mod verdict;
 
 pub use any_game::AnyGame;
@@ -37,12 +44,23 @@ pub use description::{Description, ShuffleStep};
 pub use erased::Leaves;
 pub use fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
 pub use move_text::{MoveTextError, MoveTextErrorKind};
+pub use moves::{Move, MoveList};
 pub use outcome::{Outcome, Reason};
 pub use pattern::{Pattern, PatternError, Transform};
+pub use perft::perft;
 pub use piece::{Kind, Piece, Side};
+pub use position::{IllegalMove, MoveSet, Position};
 pub use region::Region;
 pub use shuffle::{Shuffle, ShuffleError, ShuffleList};
 pub use square::{ParseSquareError, Square};
+pub use square_set::SquareSet;
+pub use variant::Variant;
+
+/// The iterators of this crate's collections.
+pub mod iter {
+    pub use crate::moves::Moves;
+    pub use crate::square_set::Squares;
+}
 
 /// What generated code and the compiler need. Nothing here is a stable interface.
 #[doc(hidden)]

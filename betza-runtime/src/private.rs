@@ -12,3 +12,14 @@ pub use crate::fen::{
 pub use crate::piece::{KindSet, MAX_KINDS};
 pub use crate::setup::{Cell, EnPassant, Setup};
 pub use crate::shuffle::check_shuffle;
+
+/// The names that generated move generators use.
+pub mod generated {
+    pub use crate::bits::{Bits, Gated, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
+    pub use crate::generate::{
+        CastlingRule, Choice, Count, DropRule, Flow, Found, Promotion, Reach, Request, Sink,
+        Stride, Trigger, Turn, View, Walk, act, walk_captures,
+    };
+    pub use crate::moves::{Fixed, Growing, SideEffects};
+    pub use crate::position::{apply, verdict};
+}

@@ -1,0 +1,208 @@
+//! Bitboards of 64, 128 and 256 bits. A board's square `rank * files + file` is that bit.
+
+mod board8;
+mod board8_geometry;
+mod table;
+mod wide;
+mod word;
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
+
+pub use board8::{diagonal_8x8, orthogonal_8x8};
+pub use table::{Gated, Lines, Table};
+pub use wide::Wide;
+
+/// A set of squares in machine words. Square numbers beyond the width wrap around.
+pub trait Bits:
+    Copy
+    + Debug
+    + Ord
+    + Hash
+    + Send
+    + Sync
+    + 'static
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
+    + BitXorAssign
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// No squares.
+    const EMPTY: Self;
+    /// Every bit, those beyond the board included.
+    const FULL: Self;
+    /// The number of 64-bit words.
+    const WORDS: usize;
+
+    /// The set of one square.
+    fn bit(square: u8) -> Self;
+    /// One of the words, lowest first.
+    fn word(self, index: usize) -> u64;
+    /// The set with these words; those beyond the width are ignored.
+    fn from_words(words: [u64; 4]) -> Self;
+    /// The lowest square of a set that is not empty.
+    fn first(self) -> u8;
+    /// The set as a number, minus one, wrapping.
+    fn decremented(self) -> Self;
+    /// Every bit from the highest square upward; all of them for an empty set.
+    fn last_and_above(self) -> Self;
+
+    /// Whether `square` is in the set.
+    #[inline(always)]
+    fn has(self, square: u8) -> bool {
+        (self & Self::bit(square)).any()
+    }
+
+    /// Whether there is a square.
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::EMPTY
+    }
+
+    /// Whether there is no square.
+    #[inline(always)]
+    fn none(self) -> bool {
+        !self.any()
+    }
+
+    /// Whether there are two or more.
+    #[inline(always)]
+    fn many(self) -> bool {
+        (self & self.decremented()).any()
+    }
+
+    /// The number of squares.
+    #[inline(always)]
+    fn count(self) -> u32 {
+        (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
+    }
+
+    /// The set if `condition` holds, and otherwise nothing.
+    #[inline(always)]
+    fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::EMPTY }
+    }
+
+    /// Every square moved up by `delta`.
+    #[inline(always)]
+    fn shifted(self, delta: i32) -> Self {
+        if delta >= 0 { self << delta.unsigned_abs() } else { self >> delta.unsigned_abs() }
+    }
+
+    /// The bits under `mask`, which has at most 32, gathered into the low end.
+    #[inline(always)]
+    fn extract(self, mask: Self) -> usize {
+        (0..Self::WORDS).rev().fold(0, |high, index| {
+            let mask = mask.word(index);
+            high << mask.count_ones() | word::extract(self.word(index), mask) as usize
+        })
+    }
+
+    /// The squares of this ray towards higher bits, up to and including the first occupied one.
+    #[inline(always)]
+    fn ride_up(self, occupied: Self) -> Self {
+        let blockers = self & occupied;
+        self & (blockers ^ blockers.decremented())
+    }
+
+    /// The same for a ray towards lower bits.
+    #[inline(always)]
+    fn ride_down(self, occupied: Self) -> Self {
+        self & (self & occupied).last_and_above()
+    }
+
+    /// The squares from `a` to `b`, both included, in either order.
+    #[inline(always)]
+    fn span(a: u8, b: u8) -> Self {
+        let (a, b) = (Self::bit(a), Self::bit(b));
+        (a.decremented() ^ b.decremented()) | a | b
+    }
+
+    /// The squares, lowest first.
+    #[inline(always)]
+    fn squares(self) -> Squares<Self> {
+        Squares(self)
+    }
+}
+
+/// The squares of a set, lowest first.
+#[derive(Clone, Debug)]
+pub struct Squares<B>(B);
+
+impl<B: Bits> Iterator for Squares<B> {
+    type Item = u8;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u8> {
+        if self.0.none() {
+            return None;
+        }
+        let square = self.0.first();
+        self.0 &= self.0.decremented();
+        Some(square)
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+
+    /// Seeded sets of every density.
+    pub(crate) fn samples<B: Bits>() -> impl Iterator<Item = B> {
+        let mut state = 0x2545_f491_4f6c_dd1d_u64;
+        let mut word = move || {
+            state ^= state << 13;
+            state ^= state >> 7;
+            state ^= state << 17;
+            state
+        };
+        (0..2000).map(move |index| {
+            let thinned = |_| (0..index % 9).fold(u64::MAX, |bits, _| bits & word());
+            B::from_words(core::array::from_fn(thinned))
+        })
+    }
+
+    fn listed<B: Bits>(bits: B) -> Vec<u8> {
+        let set = |&bit: &usize| bits.word(bit / 64) >> (bit % 64) & 1 != 0;
+        (0..B::WORDS * 64).filter(set).map(|bit| bit as u8).collect()
+    }
+
+    fn agrees_with_lists<B: Bits>() {
+        let width = B::WORDS as i32 * 64;
+        for ((a, b), delta) in
+            samples::<B>().zip(samples::<B>().skip(4)).zip((1 - width..width).cycle())
+        {
+            let squares = listed(a);
+            assert_eq!(a.squares().collect::<Vec<_>>(), squares);
+            assert_eq!((a.count() as usize, a.many()), (squares.len(), squares.len() > 1));
+            let moved = squares.iter().map(|&square| i32::from(square) + delta);
+            let moved =
+                moved.filter(|square| (0..width).contains(square)).map(|square| square as u8);
+            assert_eq!(listed(a.shifted(delta)), moved.collect::<Vec<_>>());
+            let lowest = squares.iter().position(|&square| b.has(square));
+            assert_eq!(listed(a.ride_up(b)), squares[..lowest.map_or(squares.len(), |at| at + 1)]);
+            let highest = squares.iter().rposition(|&square| b.has(square));
+            assert_eq!(listed(a.ride_down(b)), squares[highest.unwrap_or(0)..]);
+            if squares.len() <= 32 {
+                let places = squares.iter().enumerate();
+                let gathered = places.map(|(place, &square)| usize::from(b.has(square)) << place);
+                assert_eq!(b.extract(a), gathered.sum());
+            }
+        }
+    }
+
+    #[test]
+    fn every_width_agrees_with_lists_of_squares() {
+        agrees_with_lists::<u64>();
+        agrees_with_lists::<u128>();
+        agrees_with_lists::<Wide>();
+    }
+}

@@ -1,0 +1,153 @@
+//! Castling, as one rule for any squares.
+
+use super::turn::gates;
+use super::{Flow, Rare, Sink, Turn, add_rare};
+use crate::Variant;
+use crate::bits::Bits;
+use crate::moves::{Buffer, tag};
+use crate::{Kind, Move, Position};
+
+/// One way to castle; see [`Castling`](crate::description::Castling).
+pub struct CastlingRule {
+    /// The kind whose move it is.
+    pub king: Kind,
+    /// Where the start position has it.
+    pub king_from: u8,
+    /// Where it ends.
+    pub king_to: u8,
+    /// The kind that moves with it.
+    pub partner: Kind,
+    /// Where the start position has the partner.
+    pub partner_from: u8,
+    /// Where the partner ends.
+    pub partner_to: u8,
+    /// Whether the partner's move can change what attacks the king's destination.
+    pub partner_shields: bool,
+}
+
+impl<V: Variant> Turn<'_, V> {
+    /// The move by the rule with this index, if the right to it stands.
+    #[inline(always)]
+    fn castling(&self, index: usize, rule: &CastlingRule) -> Option<Move<V>> {
+        let rights = self.view.position.castling_bits();
+        let tag = tag::castling(index, rule.king_to % V::FILES);
+        if !V::SHUFFLED {
+            let stands = (rights & self.view.friends).has(rule.partner_from);
+            return stands.then(|| Move::new(rule.king_from, rule.partner_from, tag));
+        }
+        let king = (rights & self.view.friends & self.view.kind(rule.king)).squares().next()?;
+        let below = V::Bits::bit(king).decremented();
+        let wing = if rule.partner_from < rule.king_from { below } else { !below };
+        let partner =
+            (rights & self.view.friends & self.view.kind(rule.partner) & wing).squares().next()?;
+        Some(Move::new(king, partner, tag))
+    }
+
+    /// A bit for each wanted rule whose right stands and whose squares are empty.
+    #[inline(always)]
+    pub(super) fn open_castlings(&self) -> u8 {
+        let mut open = 0;
+        for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
+            if let Some(mv) = self.castling(index, rule) {
+                let (king, partner) = (mv.raw_from(), mv.raw_to());
+                let path =
+                    V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
+                let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
+                if (path & others).none()
+                    && self.movers.has(king)
+                    && self.request.quiet.has(rule.king_to)
+                {
+                    open |= 1 << index;
+                }
+            }
+        }
+        open
+    }
+
+    /// Adds the `open` castlings of a king that is not in check.
+    #[inline(always)]
+    pub(super) fn add_castlings_by_danger(
+        &self,
+        sink: &mut impl Sink<V>,
+        open: u8,
+        danger: V::Bits,
+    ) -> Flow {
+        for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
+            let Some(mv) = self.castling(index, rule).filter(|_| open >> index & 1 != 0) else {
+                continue;
+            };
+            let path = V::Bits::span(mv.raw_from(), rule.king_to);
+            let safe = if rule.partner_shields {
+                (path & danger & !V::Bits::bit(rule.king_to)).none()
+                    && self.view.position.allows(mv)
+            } else {
+                (path & danger).none()
+            };
+            if safe {
+                sink.single(mv)?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// Adds the castlings that [`Turn::add_royal`] has not.
+    #[inline(always)]
+    pub fn add_castlings(&self, sink: &mut impl Sink<V>) -> Flow {
+        if V::CASTLES_BY_DANGER && self.guarded {
+            return Flow::Continue(());
+        }
+        let (position, open) = (self.view.position, self.open_castlings());
+        for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
+            if let Some(mv) = self.castling(index, rule).filter(|_| open >> index & 1 != 0) {
+                add_rare(sink, |moves| add_tested(position, rule, mv, moves))?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+#[inline(never)]
+fn add_tested<V: Variant>(
+    position: &Position<V>,
+    rule: &CastlingRule,
+    mv: Move<V>,
+    moves: &mut Rare<V>,
+) {
+    let (side, king, partner) = (position.side_to_move(), mv.raw_from(), mv.raw_to());
+    if position.royal_bits(side).has(king) {
+        let crossed =
+            V::Bits::span(king, rule.king_to) & !(V::Bits::bit(king) | V::Bits::bit(rule.king_to));
+        if position.is_check()
+            || crossed.squares().any(|square| is_check_on(position, king, square))
+        {
+            return;
+        }
+    }
+    if !position.allows(mv) {
+        return;
+    }
+    moves.push(mv);
+    let vacated =
+        gates(position, side) & !(V::Bits::bit(rule.king_to) | V::Bits::bit(rule.partner_to));
+    for (square, place) in [(king, 0), (partner, tag::GATE_ON_PARTNER)] {
+        for slot in
+            (0..V::HAND.len()).filter(|&slot| vacated.has(square) && position.held(side, slot) > 0)
+        {
+            let gating = mv.tagged(place | tag::gate(slot));
+            if position.allows(gating) {
+                moves.push(gating);
+            }
+        }
+    }
+}
+
+/// Whether the side to move would be in check with its king moved alone from `king` to `square`.
+fn is_check_on<V: Variant>(position: &Position<V>, king: u8, square: u8) -> bool {
+    let mut crossing = position.clone();
+    let piece = crossing.lift(king);
+    if crossing.code(square).is_piece() {
+        crossing.lift(square);
+    }
+    crossing.put(square, piece);
+    crossing.is_check()
+}

@@ -1,0 +1,173 @@
+//! What becomes of completed walks: moves, or the squares that they attack.
+
+use smallvec::SmallVec;
+
+use super::promotion::for_each_form;
+use super::walk::Walker;
+use super::{Rare, Reach, Request, View, Walk};
+use crate::Variant;
+use crate::bits::Bits;
+use crate::moves::{Buffer, Effects};
+use crate::{Move, Piece, Position};
+
+/// A move, where the last part of it began, and later the hash of its result.
+type Candidates<V> = SmallVec<[(Move<V>, u8, u64); 128]>;
+
+/// Collects the completed walks of one piece.
+pub struct Found<'a, V: Variant> {
+    /// Where quiet walks end, and the pieces that the others capture.
+    reach: Reach<V::Bits>,
+    /// Present if the moves themselves are wanted.
+    candidates: Option<&'a mut Candidates<V>>,
+    /// The pieces taken in the earlier parts of a continued capture.
+    taken_before: V::Bits,
+    /// Whether a walk has captured since the last part began.
+    captured: bool,
+}
+
+impl<'a, V: Variant> Found<'a, V> {
+    fn new(candidates: Option<&'a mut Candidates<V>>) -> Found<'a, V> {
+        Found { reach: Reach::NONE, candidates, taken_before: V::Bits::EMPTY, captured: false }
+    }
+
+    /// A path has been completed.
+    #[inline(never)]
+    pub fn finish(&mut self, walk: Walk<'_, V>) {
+        let taken = walk.taken();
+        let captures = taken != self.taken_before;
+        self.reach |=
+            Reach { quiet: V::Bits::bit(walk.square()).when(taken.none()), captures: taken };
+        if self.candidates.is_none() || self.taken_before.any() && !captures {
+            return;
+        }
+        let piece = walk.walker.piece;
+        let continues = V::CONTINUES[piece.side.index()].contains(piece.kind)
+            && captures
+            && !may_promote(&walk);
+        if !(continues && self.continue_from(walk)) {
+            self.record(walk);
+        }
+        self.captured |= captures;
+    }
+
+    /// Follows the captures that can come after `walk`, and tells whether there are any.
+    fn continue_from(&mut self, walk: Walk<'_, V>) -> bool {
+        let before = core::mem::replace(&mut self.taken_before, walk.taken());
+        self.captured = false;
+        V::walk(walk.walker.piece, walk.continued(), self);
+        self.taken_before = before;
+        self.captured
+    }
+
+    #[inline(always)]
+    fn record(&mut self, walk: Walk<'_, V>) {
+        let (taken, to) = (walk.taken(), walk.square());
+        let mut carried = V::Effects::NO_CARRIED;
+        let moved =
+            walk.carried().iter().filter(|&&(piece, square)| piece != square && !taken.has(piece));
+        let count =
+            carried.as_mut().iter_mut().zip(moved).map(|(entry, &pair)| *entry = pair).count();
+        carried.as_mut()[..count].sort_unstable();
+        let effects =
+            V::Effects::new(taken & !V::Bits::bit(to), carried.as_ref()[..count].iter().copied());
+        let mv = Move { effects, ..Move::new(walk.walker.from, to, 0) };
+        if let Some(candidates) = &mut self.candidates {
+            candidates.push((mv, walk.part_from, 0));
+        }
+    }
+}
+
+fn may_promote<V: Variant>(walk: &Walk<'_, V>) -> bool {
+    let (position, piece) = (walk.walker.position, walk.walker.piece);
+    V::promotion(piece).is_some_and(|promotion| {
+        promotion.is_triggered(walk.part_from, walk.square(), true)
+            && promotion.choices.iter().any(|choice| choice.is_open(View::of(position, piece.side)))
+    })
+}
+
+/// Where the walks of `piece` on `from` end quietly, and which pieces they capture.
+#[inline(never)]
+pub(crate) fn walked_reach<V: Variant>(
+    view: View<'_, V>,
+    piece: Piece,
+    from: u8,
+) -> Reach<V::Bits> {
+    let (walker, mut found) = (Walker::new(view.position, piece, from), Found::new(None));
+    V::walk(piece, walker.start(view), &mut found);
+    found.reach
+}
+
+/// The pieces that the walks of the piece on `from` capture.
+#[inline(always)]
+pub fn walk_captures<V: Variant>(view: View<'_, V>, from: u8) -> V::Bits {
+    walked_reach(view, view.position.code(from).piece(), from).captures
+}
+
+/// Appends the legal moves by the walks of the piece on `from`, one for each resulting position. Its
+/// moves to `plain` are generated elsewhere.
+#[inline(never)]
+pub(super) fn walked_moves<V: Variant>(
+    position: &Position<V>,
+    request: &Request<V::Bits>,
+    from: u8,
+    plain: V::Bits,
+    moves: &mut Rare<V>,
+) {
+    let piece = position.code(from).piece();
+    let (walker, mut walked) = (Walker::new(position, piece, from), Candidates::<V>::new());
+    V::walk(
+        piece,
+        walker.start(View::of(position, piece.side)),
+        &mut Found::new(Some(&mut walked)),
+    );
+    walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
+    if walked.is_empty() {
+        return;
+    }
+    walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.effects, mv.word, last_from));
+    walked.dedup();
+    let mut results = Candidates::<V>::new();
+    for &(mv, last_from, _) in &walked {
+        add_results(position, mv, last_from, &mut results);
+    }
+    // Only by moving or taking a friend can one move mimic another with other squares.
+    let friends = position.side_bits(piece.side);
+    let mimics =
+        |mv: Move<V>| !mv.effects.carried().is_empty() || (position.victims(mv) & friends).any();
+    let is_plain = |mv: Move<V>| mv.effects == V::Effects::NONE && plain.has(mv.raw_to());
+    if walked.iter().any(|entry| mimics(entry.0)) {
+        plain
+            .squares()
+            .for_each(|to| add_results(position, Move::new(from, to, 0), from, &mut results));
+    }
+    results.sort_unstable_by_key(|&(mv, _, hash)| (hash, !is_plain(mv), mv.effects, mv.word));
+    results.dedup_by_key(|entry| entry.2);
+    for &(mv, _, _) in &results {
+        let wanted = if position.is_capture(mv) { request.captures } else { request.quiet };
+        if wanted.has(mv.raw_to()) && !is_plain(mv) {
+            moves.push(mv);
+        }
+    }
+}
+
+/// Appends each legal form of `mv`, with the hash of its result.
+fn add_results<V: Variant>(
+    position: &Position<V>,
+    mv: Move<V>,
+    last_from: u8,
+    results: &mut Candidates<V>,
+) {
+    let mut add = |mv: Move<V>| {
+        let next = position.after(mv);
+        if position.allows_result(mv, &next) {
+            results.push((mv, last_from, next.zobrist()));
+        }
+    };
+    let changes_nothing = mv.is_pass()
+        || !mv.effects.carried().is_empty() && position.has_same_pieces(&position.after(mv));
+    if changes_nothing {
+        add(Move::new(mv.raw_from(), mv.raw_from(), 0));
+    } else {
+        for_each_form(position, mv, last_from, add);
+    }
+}

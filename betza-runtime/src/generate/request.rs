@@ -1,0 +1,80 @@
+//! Which moves the caller wants.
+
+use crate::Kind;
+use crate::bits::Bits;
+
+/// A part of a position's moves.
+#[derive(Clone, Copy)]
+pub struct Request<B> {
+    /// The pieces that may move.
+    pub(super) origins: B,
+    /// Where a quiet move may end.
+    pub(super) quiet: B,
+    /// Where a capturing move may end.
+    pub(super) captures: B,
+    drops: Drops,
+    /// Whether the royal piece must be kept safe. If not, the caller tests each move.
+    pub(super) guarded: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Drops {
+    None,
+    Only(Kind),
+    All,
+}
+
+impl<B: Bits> Request<B> {
+    pub(crate) const ALL: Request<B> = Request {
+        origins: B::FULL,
+        quiet: B::FULL,
+        captures: B::FULL,
+        drops: Drops::All,
+        guarded: true,
+    };
+    pub(crate) const CAPTURES: Request<B> = Request::ALL.without_quiets();
+    pub(crate) const QUIETS: Request<B> = Request::ALL.without_captures();
+
+    /// Only moves of these pieces, and so no drops.
+    #[inline(always)]
+    pub(crate) fn from(self, origins: B) -> Request<B> {
+        Request { origins: self.origins & origins, drops: Drops::None, ..self }
+    }
+
+    /// Only moves that end on these squares.
+    #[inline(always)]
+    pub(crate) fn to(self, targets: B) -> Request<B> {
+        Request { quiet: self.quiet & targets, captures: self.captures & targets, ..self }
+    }
+
+    /// With the drops of this kind only.
+    #[inline(always)]
+    pub(crate) fn dropping(self, kind: Kind) -> Request<B> {
+        Request { drops: Drops::Only(kind), ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn without_quiets(self) -> Request<B> {
+        Request { quiet: B::EMPTY, drops: Drops::None, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn without_captures(self) -> Request<B> {
+        Request { captures: B::EMPTY, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn unguarded(self) -> Request<B> {
+        Request { guarded: false, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_all_captures(&self) -> bool {
+        self.origins & self.captures == B::FULL
+    }
+
+    #[inline(always)]
+    pub(super) fn wants_drops(&self, kind: Kind) -> bool {
+        self.drops == Drops::All || self.drops == Drops::Only(kind)
+    }
+}

@@ -1,0 +1,211 @@
+//! Turns the enemy pieces that bear on the royal piece into masks.
+//!
+//! Leaps, straight rides and straight hops give exact masks. For any other path the compiler knows the
+//! squares that the threat depends on: a move that touches none of them cannot change it, and the few
+//! that do are played and tested.
+
+use super::Turn;
+use crate::Variant;
+use crate::bits::Bits;
+use crate::{Move, Position};
+
+/// What the threats ask of moves by pieces other than the royal one.
+#[derive(Clone, Copy)]
+pub(super) struct Guard<B> {
+    /// The royal piece.
+    pub king: u8,
+    /// Whether it is attacked.
+    pub check: bool,
+    /// Where a move must end.
+    pub evasions: B,
+    /// Pieces that must stay between the royal piece and a rider.
+    pub pinned: B,
+    /// The lines of those pins, each with its rider.
+    pub pin_lines: B,
+    /// Every move from these squares is tested.
+    pub test_from: B,
+    /// Every move to these squares is tested.
+    pub test_to: B,
+    /// A check that only a move with one of those tests can answer.
+    pub check_needs_test: bool,
+    /// The royal piece's own moves are tested too.
+    pub test_royal: bool,
+    /// With a blast: a capture that clears any of these squares is tested.
+    pub exposed: B,
+}
+
+impl<B: Bits> Guard<B> {
+    pub const NONE: Guard<B> = Guard {
+        king: 0,
+        check: false,
+        evasions: B::FULL,
+        pinned: B::EMPTY,
+        pin_lines: B::EMPTY,
+        test_from: B::EMPTY,
+        test_to: B::EMPTY,
+        check_needs_test: false,
+        test_royal: false,
+        exposed: B::EMPTY,
+    };
+
+    /// The part of `targets` that a pinned piece on `from` keeps.
+    #[inline(always)]
+    pub fn along_pin<V: Variant<Bits = B>>(&self, from: u8, targets: B) -> B {
+        targets & self.pin_lines & V::ray(self.king, from).0
+    }
+
+    /// The legal part of `targets`, which are within the evasions, for a piece that needs care.
+    #[inline(never)]
+    pub fn narrow<V: Variant<Bits = B>>(
+        self,
+        position: &Position<V>,
+        from: u8,
+        mut targets: B,
+    ) -> B {
+        if self.pinned.has(from) {
+            targets = self.along_pin::<V>(from, targets);
+        }
+        if self.test_from.has(from) {
+            allowed(position, from, targets, 0)
+        } else {
+            self.test_targets(position, from, targets, 0)
+        }
+    }
+
+    /// The legal part of `targets`, for a move whose origin does not matter.
+    #[inline(always)]
+    pub fn test_targets<V: Variant<Bits = B>>(
+        &self,
+        position: &Position<V>,
+        from: u8,
+        targets: B,
+        tag: u32,
+    ) -> B {
+        let (doubtful, certain) =
+            (targets & self.test_to, (targets & !self.test_to).when(!self.check_needs_test));
+        if doubtful.any() { certain | allowed(position, from, doubtful, tag) } else { certain }
+    }
+}
+
+/// The part of `targets` that is legal, by playing each move.
+#[inline(never)]
+pub(super) fn allowed<V: Variant>(
+    position: &Position<V>,
+    from: u8,
+    targets: V::Bits,
+    tag: u32,
+) -> V::Bits {
+    let legal = targets.squares().filter(|&to| position.allows(Move::new(from, to, tag)));
+    legal.fold(V::Bits::EMPTY, |bits, to| bits | V::Bits::bit(to))
+}
+
+impl<V: Variant> Turn<'_, V> {
+    /// The square of the royal piece.
+    #[inline(always)]
+    pub fn king(&self) -> u8 {
+        self.guard.king
+    }
+
+    /// The squares from the royal piece, which is left out, to `attacker`.
+    #[inline(always)]
+    fn line_to(&mut self, attacker: u8) -> V::Bits {
+        let (ray, beyond) = V::ray(self.guard.king, attacker);
+        if V::BLAST {
+            self.guard.exposed |= ray ^ beyond;
+        }
+        ray ^ beyond
+    }
+
+    /// These pieces give check by a leap.
+    #[inline(always)]
+    pub fn leapers(&mut self, checkers: V::Bits) {
+        if checkers.any() {
+            self.guard.check = true;
+            self.guard.evasions &= checkers.when(!checkers.many());
+        }
+    }
+
+    /// These pieces would give check by a straight ride on an empty board.
+    #[inline(always)]
+    pub fn riders(&mut self, riders: V::Bits) {
+        for rider in riders.squares() {
+            let line = self.line_to(rider);
+            let blockers = (line & self.view.occupied) ^ V::Bits::bit(rider);
+            if blockers.none() {
+                self.guard.check = true;
+                self.guard.evasions &= line;
+            } else if !blockers.many() {
+                self.guard.pinned |= blockers;
+                self.guard.pin_lines |= line;
+            }
+        }
+    }
+
+    /// These pieces would give check over exactly one screen, wherever it stands.
+    #[inline(always)]
+    pub fn cannons(&mut self, cannons: V::Bits) {
+        for cannon in cannons.squares() {
+            let between = self.line_to(cannon) ^ V::Bits::bit(cannon);
+            let screens = between & self.view.occupied;
+            match screens.count() {
+                0 => self.guard.evasions &= !between,
+                1 => self.check_by(cannon, between),
+                2 => self.guard.test_from |= screens,
+                _ => {}
+            }
+        }
+    }
+
+    /// These pieces would give check over a screen next to the royal piece, with nothing else between.
+    #[inline(always)]
+    pub fn grasshoppers(&mut self, hoppers: V::Bits) {
+        for hopper in hoppers.squares() {
+            let between = self.line_to(hopper) ^ V::Bits::bit(hopper);
+            let screen = if hopper > self.guard.king {
+                between.ride_up(between)
+            } else {
+                between.ride_down(between)
+            };
+            let blockers = (between ^ screen) & self.view.occupied;
+            if blockers.any() {
+                self.guard.test_from |= blockers.when(!blockers.many());
+            } else if (screen & self.view.occupied).any() {
+                self.check_by(hopper, between);
+            } else {
+                self.guard.evasions &= !screen;
+            }
+        }
+    }
+
+    /// The threat of `attacker` needs some of the squares `depends` to be empty, and nothing else.
+    #[inline(always)]
+    pub fn blockable(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
+        self.guard.test_from |= depends;
+        if V::BLAST {
+            self.guard.exposed |= depends;
+        }
+        if checks {
+            self.check_by(attacker, depends);
+        }
+    }
+
+    /// The threat of `attacker` depends in some way on the squares `depends`.
+    #[inline(always)]
+    pub fn conditional(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
+        self.guard.test_to |= depends;
+        self.blockable(attacker, depends, checks);
+    }
+
+    /// These pieces have paths that [`Variant::danger`] leaves out, and stand near enough to matter.
+    #[inline(always)]
+    pub fn lurking(&mut self, pieces: V::Bits) {
+        self.guard.test_royal |= pieces.any();
+    }
+
+    #[inline(always)]
+    fn check_by(&mut self, attacker: u8, depends: V::Bits) {
+        (self.guard.check, self.guard.check_needs_test) = (true, true);
+        self.guard.test_from |= depends;
+        self.guard.test_to |= depends | V::Bits::bit(attacker);
+    }
+}

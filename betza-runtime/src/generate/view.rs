@@ -1,0 +1,119 @@
+//! The board as one side's pieces see it.
+
+use core::ops::{BitOr, BitOrAssign};
+
+use crate::Variant;
+use crate::bits::Bits;
+use crate::{Kind, Position, Side};
+
+/// The occupancy that paths are judged on. It may differ from the position's, which tells the kinds.
+pub struct View<'a, V: Variant> {
+    /// The position.
+    pub position: &'a Position<V>,
+    /// The mover's side.
+    pub friends: V::Bits,
+    /// The other side.
+    pub enemies: V::Bits,
+    /// Both.
+    pub occupied: V::Bits,
+}
+
+impl<'a, V: Variant> View<'a, V> {
+    /// The position as `side` sees it.
+    #[inline(always)]
+    pub fn of(position: &'a Position<V>, side: Side) -> View<'a, V> {
+        View::with(position, position.side_bits(side), position.side_bits(!side))
+    }
+
+    #[inline(always)]
+    pub(crate) fn with(
+        position: &'a Position<V>,
+        friends: V::Bits,
+        enemies: V::Bits,
+    ) -> View<'a, V> {
+        View { position, friends, enemies, occupied: friends | enemies }
+    }
+
+    /// The same board as the other side sees it.
+    #[must_use]
+    #[inline(always)]
+    pub fn reversed(self) -> View<'a, V> {
+        View { friends: self.enemies, enemies: self.friends, ..self }
+    }
+
+    /// Both sides' pieces of `kind`.
+    #[inline(always)]
+    pub fn kind(self, kind: Kind) -> V::Bits {
+        self.position.kind_bits(kind)
+    }
+}
+
+impl<V: Variant> Clone for View<'_, V> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<V: Variant> Copy for View<'_, V> {}
+
+/// The squares that a piece's paths end on, whatever stands there.
+#[derive(Clone, Copy)]
+pub struct Reach<B> {
+    /// It may move there if the square is empty.
+    pub quiet: B,
+    /// It may capture an enemy there.
+    pub captures: B,
+}
+
+impl<B: Bits> Reach<B> {
+    /// No squares.
+    pub const NONE: Reach<B> = Reach { quiet: B::EMPTY, captures: B::EMPTY };
+
+    /// Squares that it may move to or capture on.
+    #[inline(always)]
+    pub fn both(squares: B) -> Reach<B> {
+        Reach { quiet: squares, captures: squares }
+    }
+
+    /// Squares that it may only move to.
+    #[inline(always)]
+    pub fn quiet(quiet: B) -> Reach<B> {
+        Reach { quiet, ..Reach::NONE }
+    }
+
+    /// Squares that it may only capture on.
+    #[inline(always)]
+    pub fn captures(captures: B) -> Reach<B> {
+        Reach { captures, ..Reach::NONE }
+    }
+
+    /// Without captures on `spared`.
+    #[must_use]
+    #[inline(always)]
+    pub fn sparing(self, spared: B) -> Reach<B> {
+        Reach { captures: self.captures & !spared, ..self }
+    }
+
+    /// The squares that both allow in the same way.
+    #[inline(always)]
+    pub(super) fn within(self, allowed: Reach<B>) -> B {
+        (self.quiet & allowed.quiet) | (self.captures & allowed.captures)
+    }
+}
+
+impl<B: Bits> BitOr for Reach<B> {
+    type Output = Reach<B>;
+
+    #[inline(always)]
+    fn bitor(self, other: Reach<B>) -> Reach<B> {
+        Reach { quiet: self.quiet | other.quiet, captures: self.captures | other.captures }
+    }
+}
+
+impl<B: Bits> BitOrAssign for Reach<B> {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Reach<B>) {
+        *self = *self | other;
+    }
+}

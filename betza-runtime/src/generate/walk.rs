@@ -1,0 +1,310 @@
+//! A piece part of the way along a path with side effects. Variant code nests a loop for each leg.
+
+use super::View;
+use crate::Variant;
+use crate::bits::Bits;
+use crate::moves::Effects;
+use crate::{Piece, Position};
+
+/// What may happen on the square where a leg ends, as the compiler's `Actions` define it.
+pub mod act {
+    /// The square is empty.
+    pub const EMPTY: u16 = 1;
+    /// An enemy is picked up.
+    pub const TAKE_ENEMY: u16 = 1 << 1;
+    /// A friend is picked up.
+    pub const TAKE_FRIEND: u16 = 1 << 2;
+    /// An enemy stays.
+    pub const OVER_ENEMY: u16 = 1 << 3;
+    /// A friend stays.
+    pub const OVER_FRIEND: u16 = 1 << 4;
+    /// The square is off the board.
+    pub const OFF_BOARD: u16 = 1 << 5;
+    /// The carried piece is put down.
+    pub const UNLOAD: u16 = 1 << 6;
+    /// Only an unmoved friend is picked up.
+    pub const UNMOVED_FRIEND: u16 = 1 << 7;
+    /// The occupant is put where the leg began.
+    pub const SWAP: u16 = 1 << 8;
+    /// No royal piece is picked up.
+    pub const SPARE_ROYAL: u16 = 1 << 9;
+}
+
+/// What stays the same along all of one piece's paths. Pieces are named by their squares before the move.
+pub(super) struct Walker<'a, V: Variant> {
+    pub position: &'a Position<V>,
+    pub piece: Piece,
+    pub from: u8,
+    spared: V::Bits,
+    solid: V::Bits,
+    unmoved: V::Bits,
+}
+
+impl<'a, V: Variant> Walker<'a, V> {
+    #[inline(always)]
+    pub fn new(position: &'a Position<V>, piece: Piece, from: u8) -> Walker<'a, V> {
+        let (spared, solid) = V::off_limits(position, piece);
+        Walker { position, piece, from, spared, solid, unmoved: V::unmoved(position, piece.side) }
+    }
+
+    #[inline(always)]
+    pub fn start(&'a self, view: View<'_, V>) -> Walk<'a, V> {
+        let walk = Walk {
+            walker: self,
+            friends: view.friends & !V::Bits::bit(self.from),
+            enemies: view.enemies,
+            victims: V::Bits::EMPTY,
+            carried: V::Effects::NO_CARRIED,
+            put_down: 0,
+            held: None,
+            place: (0, 0),
+            part_from: self.from,
+            is_first_part: true,
+        };
+        walk.at(self.from)
+    }
+}
+
+/// A straight leg that passes squares without changing them.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    /// Files and ranks.
+    pub step: (i16, i16),
+    /// The fewest and most steps.
+    pub steps: (u8, u8),
+    /// What it can pass.
+    pub between: u16,
+    /// Whether the side edges join.
+    pub wraps: bool,
+}
+
+/// The board and the mover after some legs.
+pub struct Walk<'a, V: Variant> {
+    pub(super) walker: &'a Walker<'a, V>,
+    friends: V::Bits,
+    enemies: V::Bits,
+    pub(super) victims: V::Bits,
+    /// The first `put_down` entries are pieces that now stand elsewhere, and where.
+    carried: <V::Effects as Effects<V::Bits>>::Carried,
+    put_down: usize,
+    held: Option<(u8, bool)>,
+    /// File and rank, which may be off the board.
+    place: (i16, i16),
+    /// Where this part of a continued capture began.
+    pub(super) part_from: u8,
+    is_first_part: bool,
+}
+
+impl<V: Variant> Clone for Walk<'_, V> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<V: Variant> Copy for Walk<'_, V> {}
+
+impl<'a, V: Variant> Walk<'a, V> {
+    /// The mover's square, when it is on the board.
+    #[inline(always)]
+    pub fn square(&self) -> u8 {
+        (self.place.1 * i16::from(V::FILES) + self.place.0) as u8
+    }
+
+    /// The pieces on the board.
+    #[inline(always)]
+    pub fn occupied(&self) -> V::Bits {
+        self.friends | self.enemies
+    }
+
+    /// Whether the mover has not moved before.
+    #[inline(always)]
+    pub fn is_unmoved(&self) -> bool {
+        self.is_first_part && self.walker.unmoved.has(self.walker.from)
+    }
+
+    /// Every piece picked up and not put down again.
+    #[inline(always)]
+    pub fn taken(&self) -> V::Bits {
+        self.held.map_or(self.victims, |(piece, _)| self.victims | V::Bits::bit(piece))
+    }
+
+    /// The walk with `victims` captured as well.
+    #[must_use]
+    #[inline(always)]
+    pub fn bursting(mut self, victims: V::Bits) -> Walk<'a, V> {
+        self.victims |= victims;
+        self
+    }
+
+    /// The start of the next part of a continued capture.
+    pub(super) fn continued(self) -> Walk<'a, V> {
+        Walk {
+            victims: self.taken(),
+            held: None,
+            part_from: self.square(),
+            is_first_part: false,
+            ..self
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn carried(&self) -> &[(u8, u8)] {
+        &self.carried.as_ref()[..self.put_down.min(self.carried.as_ref().len())]
+    }
+
+    #[inline(always)]
+    fn at(self, square: u8) -> Walk<'a, V> {
+        Walk { place: ((square % V::FILES).into(), (square / V::FILES).into()), ..self }
+    }
+
+    #[inline(always)]
+    fn is_on_board((file, rank): (i16, i16)) -> bool {
+        (0..i16::from(V::FILES)).contains(&file) && (0..i16::from(V::RANKS)).contains(&rank)
+    }
+
+    /// Where the pieces stand now that stood on `before`.
+    #[inline(always)]
+    fn tracing(&self, before: V::Bits) -> V::Bits {
+        self.carried().iter().fold(before, |now, &(piece, square)| {
+            (now & !V::Bits::bit(square)) | V::Bits::bit(square).when(before.has(piece))
+        })
+    }
+
+    #[inline(always)]
+    fn passable(&self, actions: u16) -> V::Bits {
+        let over = self.enemies.when(actions & act::OVER_ENEMY != 0)
+            | self.friends.when(actions & act::OVER_FRIEND != 0);
+        (!self.occupied()).when(actions & act::EMPTY != 0)
+            | (over & !self.tracing(self.walker.solid))
+    }
+
+    #[inline(always)]
+    fn takeable(&self, actions: u16) -> V::Bits {
+        let mut friends = self.friends.when(actions & act::TAKE_FRIEND != 0);
+        if actions & act::UNMOVED_FRIEND != 0 {
+            let moved = self
+                .carried()
+                .iter()
+                .fold(V::Bits::EMPTY, |moved, pair| moved | V::Bits::bit(pair.1));
+            friends &= self.walker.unmoved & !moved;
+        }
+        let mut spared = self.walker.spared;
+        if actions & act::SPARE_ROYAL != 0 {
+            let (position, side) = (self.walker.position, self.walker.piece.side);
+            spared |= position.royal_bits(side) | position.royal_bits(!side);
+        }
+        let room = actions & act::SWAP == 0
+            || Self::is_on_board(self.place) && !self.occupied().has(self.square());
+        ((self.enemies.when(actions & act::TAKE_ENEMY != 0) | friends) & !self.tracing(spared))
+            .when(room)
+    }
+
+    /// Takes the piece on `square` off the board: its name, and whether it is a friend.
+    #[inline(always)]
+    fn pick_up(&mut self, square: u8) -> (u8, bool) {
+        let is_friend = self.friends.has(square);
+        self.friends &= !V::Bits::bit(square);
+        self.enemies &= !V::Bits::bit(square);
+        let Some(index) = self.carried().iter().position(|pair| pair.1 == square) else {
+            return (square, is_friend);
+        };
+        let piece = self.carried.as_ref()[index].0;
+        self.put_down -= 1;
+        self.carried.as_mut().swap(index, self.put_down);
+        (piece, is_friend)
+    }
+
+    #[inline(always)]
+    fn put(&mut self, (piece, is_friend): (u8, bool), square: u8) {
+        *(if is_friend { &mut self.friends } else { &mut self.enemies }) |= V::Bits::bit(square);
+        self.carried.as_mut()[self.put_down] = (piece, square);
+        self.put_down += 1;
+    }
+
+    #[inline(always)]
+    fn landing(mut self, square: u8, takes: bool, actions: u16) -> Walk<'a, V> {
+        let picked = takes.then(|| self.pick_up(square));
+        if let Some(piece) = picked.filter(|_| actions & act::SWAP != 0) {
+            self.put(piece, self.square());
+            return self.at(square);
+        }
+        let unloads = actions & act::UNLOAD != 0 && !self.occupied().has(square);
+        if let Some(piece) = self.held.take_if(|_| unloads) {
+            self.put(piece, square);
+        }
+        if picked.is_some() {
+            (self.victims, self.held) = (self.taken(), picked);
+        }
+        self.at(square)
+    }
+
+    /// Every way to end a leg on one of `squares`.
+    #[inline(always)]
+    pub fn onto(self, squares: V::Bits, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
+        self.onto_or_outside(squares, None, actions)
+    }
+
+    #[inline(always)]
+    fn onto_or_outside(
+        self,
+        squares: V::Bits,
+        mut outside: Option<(i16, i16)>,
+        actions: u16,
+    ) -> impl Iterator<Item = Walk<'a, V>> {
+        let mut passing = (squares & self.passable(actions)).squares();
+        let mut taking = (squares & self.takeable(actions)).squares();
+        core::iter::from_fn(move || {
+            let next = passing
+                .next()
+                .map(|square| (square, false))
+                .or_else(|| Some((taking.next()?, true)));
+            match next {
+                Some((square, takes)) => Some(self.landing(square, takes, actions)),
+                None => outside.take().map(|place| Walk { place, ..self }),
+            }
+        })
+    }
+
+    /// Every way to walk `stride`, from on or off the board.
+    #[inline]
+    pub fn stride(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
+        let (mut squares, mut outside, mut place) = (V::Bits::EMPTY, None, self.place);
+        let passable = self.passable(stride.between);
+        for count in 1..=stride.steps.1 {
+            place = stride.after::<V>(place);
+            if stride.wraps && place == self.place {
+                break;
+            }
+            if !Self::is_on_board(place) {
+                outside =
+                    (count >= stride.steps.0 && actions & act::OFF_BOARD != 0).then_some(place);
+                break;
+            }
+            let bit = V::Bits::bit(Walk { place, ..self }.square());
+            squares |= bit.when(count >= stride.steps.0);
+            if (bit & passable).none() {
+                break;
+            }
+        }
+        self.onto_or_outside(squares, outside, actions)
+    }
+
+    /// The number of steps of `stride` that led here from `start`.
+    #[inline]
+    pub fn steps_from(&self, start: &Walk<'_, V>, stride: Stride) -> u8 {
+        let (mut place, mut count) = (stride.after::<V>(start.place), 1);
+        while place != self.place && count < stride.steps.1 {
+            (place, count) = (stride.after::<V>(place), count + 1);
+        }
+        count
+    }
+}
+
+impl Stride {
+    #[inline(always)]
+    fn after<V: Variant>(self, (file, rank): (i16, i16)) -> (i16, i16) {
+        let file = file + self.step.0;
+        (if self.wraps { file.rem_euclid(V::FILES.into()) } else { file }, rank + self.step.1)
+    }
+}

@@ -1,0 +1,180 @@
+//! The two kinds of storage behind a move list.
+
+use core::mem::MaybeUninit;
+use core::ops::ControlFlow::Continue;
+
+use smallvec::SmallVec;
+
+use super::write;
+use crate::Move;
+use crate::Variant;
+use crate::bits::Bits;
+use crate::generate::{Flow, Sink};
+
+/// Storage for a list of moves.
+pub trait Buffer<V: Variant>: Sink<V> + Send + Sync {
+    /// An empty list.
+    fn new() -> Self;
+    /// The moves.
+    fn moves(&self) -> &[Move<V>];
+    /// The moves.
+    fn moves_mut(&mut self) -> &mut [Move<V>];
+    /// Appends `mv`.
+    fn push(&mut self, mv: Move<V>);
+    /// Shortens the list to at most `len` moves.
+    fn truncate(&mut self, len: usize);
+
+    /// Of the moves from index `first` on, keeps those for which `keep` holds.
+    #[inline]
+    fn retain_from(&mut self, first: usize, mut keep: impl FnMut(Move<V>) -> bool) {
+        let (moves, mut kept) = (self.moves_mut(), first);
+        for index in first..moves.len() {
+            moves[kept] = moves[index];
+            kept += usize::from(keep(moves[index]));
+        }
+        self.truncate(kept);
+    }
+}
+
+/// Room for a proven number of four-byte moves, and 64 more so that a whole set can be written at once.
+///
+/// The room is left uninitialised: clearing it would take longer than generating the moves.
+#[repr(C)]
+pub struct Fixed<const N: usize> {
+    /// The first `len` words are initialised, and `len` is at most `N`.
+    len: usize,
+    words: [MaybeUninit<u32>; N],
+}
+
+impl<const N: usize> Fixed<N> {
+    /// Appends `to * factor + base` for each square of `targets`.
+    #[inline(always)]
+    fn append<B: Bits>(&mut self, targets: B, factor: u32, base: u32) {
+        let mut len = self.len;
+        for index in 0..B::WORDS {
+            let Some(room) = self.words.get_mut(len..).and_then(<[_]>::first_chunk_mut) else {
+                overflow()
+            };
+            let base = base.wrapping_add(64 * index as u32 * factor);
+            len += write::words(room, targets.word(index), factor, base);
+        }
+        self.len = len;
+    }
+}
+
+#[cold]
+fn overflow() -> ! {
+    panic!("the position has more moves than its variant allows: an illegal move was played")
+}
+
+impl<V: Variant<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
+    #[inline(always)]
+    fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
+        self.append(targets, 1, u32::from(from) << 8 | tag);
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
+        // The origin, `to - delta`, goes in the second byte.
+        self.append(targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn single(&mut self, mv: Move<V>) -> Flow {
+        self.push(mv);
+        Continue(())
+    }
+}
+
+#[allow(unsafe_code)]
+impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
+    #[inline(always)]
+    fn new() -> Fixed<N> {
+        // Two fields written apart: one constant for both would be cleared in full.
+        let mut buffer = MaybeUninit::<Fixed<N>>::uninit();
+        // SAFETY: `len` is the only field that needs a value.
+        unsafe {
+            (&raw mut (*buffer.as_mut_ptr()).len).write(0);
+            buffer.assume_init()
+        }
+    }
+
+    #[inline(always)]
+    fn moves(&self) -> &[Move<V>] {
+        // SAFETY: the first `len` words are initialised, and a `repr(C)` move whose effects are `()`
+        // is exactly its word, which may have any value.
+        unsafe { core::slice::from_raw_parts(self.words.as_ptr().cast(), self.len) }
+    }
+
+    #[inline(always)]
+    fn moves_mut(&mut self) -> &mut [Move<V>] {
+        // SAFETY: as in `moves`.
+        unsafe { core::slice::from_raw_parts_mut(self.words.as_mut_ptr().cast(), self.len) }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, mv: Move<V>) {
+        let Some(word) = self.words.get_mut(self.len) else { overflow() };
+        word.write(mv.word);
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+}
+
+/// Room for `N` moves, and the heap beyond that.
+pub struct Growing<V: Variant, const N: usize>(SmallVec<[Move<V>; N]>);
+
+impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
+    #[inline(never)]
+    fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
+        targets.squares().for_each(|to| self.push(Move::new(from, to, tag)));
+        Continue(())
+    }
+
+    #[inline(never)]
+    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
+        targets
+            .squares()
+            .for_each(|to| self.push(Move::new(to.wrapping_sub(delta as u8), to, tag)));
+        Continue(())
+    }
+
+    #[inline]
+    fn single(&mut self, mv: Move<V>) -> Flow {
+        self.push(mv);
+        Continue(())
+    }
+}
+
+impl<V: Variant, const N: usize> Buffer<V> for Growing<V, N> {
+    #[inline(always)]
+    fn new() -> Growing<V, N> {
+        Growing(SmallVec::new())
+    }
+
+    #[inline(always)]
+    fn moves(&self) -> &[Move<V>] {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn moves_mut(&mut self) -> &mut [Move<V>] {
+        &mut self.0
+    }
+
+    #[inline]
+    fn push(&mut self, mv: Move<V>) {
+        self.0.push(mv);
+    }
+
+    #[inline]
+    fn truncate(&mut self, len: usize) {
+        self.0.truncate(len);
+    }
+}

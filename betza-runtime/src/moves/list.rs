@@ -1,0 +1,101 @@
+//! The list of a position's legal moves.
+
+use core::fmt;
+use core::ops::{Deref, DerefMut};
+
+use super::Buffer;
+use crate::Move;
+use crate::Variant;
+
+/// A list of moves on the stack. It derefs to a slice.
+///
+/// Its capacity is a bound that the compiler proves for the variant. Where that bound would pass
+/// 32 KiB, as it can with side effects, the list holds 512 moves and a longer one goes to the heap.
+pub struct MoveList<V: Variant>(pub(crate) V::Buffer);
+
+impl<V: Variant> MoveList<V> {
+    #[inline(always)]
+    pub(crate) fn new() -> MoveList<V> {
+        MoveList(V::Buffer::new())
+    }
+
+    /// Keeps only the moves for which `keep` holds, in their order.
+    #[inline]
+    pub fn retain(&mut self, keep: impl FnMut(Move<V>) -> bool) {
+        self.0.retain_from(0, keep);
+    }
+}
+
+impl<V: Variant> Clone for MoveList<V> {
+    fn clone(&self) -> MoveList<V> {
+        let mut list = MoveList::<V>::new();
+        self.iter().for_each(|&mv| list.0.push(mv));
+        list
+    }
+}
+
+impl<V: Variant> Deref for MoveList<V> {
+    type Target = [Move<V>];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Move<V>] {
+        self.0.moves()
+    }
+}
+
+impl<V: Variant> DerefMut for MoveList<V> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [Move<V>] {
+        self.0.moves_mut()
+    }
+}
+
+impl<V: Variant> fmt::Debug for MoveList<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl<'a, V: Variant> IntoIterator for &'a MoveList<V> {
+    type Item = &'a Move<V>;
+    type IntoIter = core::slice::Iter<'a, Move<V>>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<V: Variant> IntoIterator for MoveList<V> {
+    type Item = Move<V>;
+    type IntoIter = Moves<V>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Moves<V> {
+        Moves { next: 0, list: self }
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+pub struct Moves<V: Variant> {
+    next: usize,
+    list: MoveList<V>,
+}
+
+impl<V: Variant> Iterator for Moves<V> {
+    type Item = Move<V>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Move<V>> {
+        let mv = *self.list.get(self.next)?;
+        self.next += 1;
+        Some(mv)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.list.len() - self.next;
+        (left, Some(left))
+    }
+}
+
+impl<V: Variant> ExactSizeIterator for Moves<V> {}

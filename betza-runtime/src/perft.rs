@@ -1,0 +1,45 @@
+//! Counts the tree of legal moves.
+
+use core::hint::black_box;
+
+use crate::{Leaves, Position, Variant};
+
+/// The number of sequences of `depth` legal moves from `position`, on one thread and with no hash table.
+#[must_use]
+pub fn perft<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+    descend(position, depth, &|leaf: &Position<V>| leaf.count_legal_moves())
+}
+
+pub(crate) fn perft_with<V: Variant>(position: &Position<V>, depth: u32, leaves: Leaves) -> u64 {
+    match leaves {
+        Leaves::Count => perft(position, depth),
+        Leaves::List => {
+            descend(position, depth, &|leaf: &Position<V>| black_box(&leaf.legal_moves()).len())
+        }
+        Leaves::Play => descend(position, depth, &|leaf: &Position<V>| {
+            let moves = leaf.legal_moves();
+            for &mv in &moves {
+                black_box(&leaf.after(mv));
+            }
+            moves.len()
+        }),
+    }
+}
+
+fn descend<V: Variant>(
+    position: &Position<V>,
+    depth: u32,
+    last_ply: &impl Fn(&Position<V>) -> usize,
+) -> u64 {
+    if depth <= 1 {
+        return if depth == 0 { 1 } else { last_ply(position) as u64 };
+    }
+    let mut nodes = 0;
+    for &mv in &position.legal_moves() {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        nodes +=
+            if depth == 2 { last_ply(&next) as u64 } else { descend(&next, depth - 1, last_ply) };
+    }
+    nodes
+}

@@ -1,0 +1,104 @@
+//! Attacks and check.
+
+use super::{Layout, Position};
+use crate::Variant;
+use crate::bits::Bits;
+use crate::description::Royalty;
+use crate::generate::{self, View};
+use crate::{Move, Piece, Side, Square, SquareSet};
+
+impl<V: Variant> Position<V> {
+    /// Whether the side to move is in check.
+    #[must_use]
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.is_in_check(self.side)
+    }
+
+    /// Whether the legal move `mv` leaves the opponent in check.
+    #[must_use]
+    #[inline]
+    pub fn gives_check(&self, mv: Move<V>) -> bool {
+        Layout::<V>::HAS_ROYALS && self.after(mv).is_check()
+    }
+
+    /// The pieces of `by` that could capture an enemy on `square`, whatever that would do to their own
+    /// royal pieces. A piece of their own on the square counts as an enemy.
+    #[must_use]
+    #[inline]
+    pub fn attackers(&self, square: Square, by: Side) -> SquareSet<V> {
+        Layout::<V>::checked_bit(square)
+            .map_or(SquareSet::EMPTY, |bit| SquareSet(self.attacker_bits(bit, by)))
+    }
+
+    /// Where `piece` could go from `from` among these `friends` and `enemies`, whatever the royal pieces'
+    /// safety: first the empty squares that it could move to without capturing, then the squares on which
+    /// it attacks. Castling and en passant are left out.
+    ///
+    /// The second set includes empty squares and friends, except for paths with side effects, which give
+    /// only the pieces they capture. The position tells which pieces are unmoved, and their kinds.
+    #[must_use]
+    #[inline]
+    pub fn reach(
+        &self,
+        piece: Piece,
+        from: Square,
+        friends: SquareSet<V>,
+        enemies: SquareSet<V>,
+    ) -> (SquareSet<V>, SquareSet<V>) {
+        let Some(from) = Layout::<V>::checked_bit(from) else {
+            return (SquareSet::EMPTY, SquareSet::EMPTY);
+        };
+        let origin = V::Bits::bit(from);
+        let view = View::with(self, friends.0 | origin, enemies.0 & !(friends.0 | origin));
+        let mut reach = V::reach(view, piece, from);
+        reach.quiet &= !view.occupied;
+        if V::WALKS {
+            reach |= generate::walked_reach(view, piece, from);
+        }
+        (SquareSet(reach.quiet), SquareSet(reach.captures))
+    }
+
+    #[inline]
+    pub(crate) fn attacker_bits(&self, square: u8, by: Side) -> V::Bits {
+        let bit = V::Bits::bit(square);
+        V::attackers(
+            View::with(self, self.side_bits(by) & !bit, self.side_bits(!by) | bit),
+            by,
+            square,
+        )
+    }
+
+    #[inline]
+    pub(crate) fn is_in_check(&self, side: Side) -> bool {
+        let royals = self.royal_bits(side);
+        if royals.many() {
+            return self.are_in_check(royals, side);
+        }
+        Layout::<V>::HAS_ROYALS
+            && royals.any()
+            && V::attackers(View::of(self, !side), !side, royals.first()).any()
+    }
+
+    #[inline(never)]
+    fn are_in_check(&self, royals: V::Bits, side: Side) -> bool {
+        let attacked = |square| self.attacker_bits(square, !side).any();
+        match V::ROYALTY {
+            Royalty::Any => royals.squares().any(attacked),
+            Royalty::All => royals.squares().all(attacked),
+            Royalty::Last => false,
+        }
+    }
+
+    /// Whether two royal pieces of different sides share a file with nothing between them.
+    #[doc(hidden)]
+    #[inline]
+    pub fn royals_face(&self) -> bool {
+        self.royal_bits(Side::White).squares().any(|white| {
+            let file = Layout::<V>::file(white);
+            (self.royal_bits(Side::Black) & file)
+                .squares()
+                .any(|black| (V::Bits::span(white, black) & file & self.all_bits()).count() == 2)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The ways to ask for legal moves.
+
+use super::{Layout, Position};
+use crate::Variant;
+use crate::bits::Bits;
+use crate::description::Royalty;
+use crate::generate::Request;
+use crate::moves::Buffer;
+use crate::{Move, MoveList};
+
+impl<V: Variant> Position<V> {
+    /// Every legal move. A position that one of the variant's endings has decided has none.
+    #[must_use]
+    #[inline(always)]
+    pub fn legal_moves(&self) -> MoveList<V> {
+        self.select(&Request::ALL)
+    }
+
+    /// The legal moves that capture.
+    #[must_use]
+    #[inline(always)]
+    pub fn captures(&self) -> MoveList<V> {
+        self.select(&Request::CAPTURES)
+    }
+
+    /// The legal moves that do not capture, quiet promotions included.
+    #[must_use]
+    #[inline(always)]
+    pub fn quiet_moves(&self) -> MoveList<V> {
+        self.select(&Request::QUIETS)
+    }
+
+    /// The number of legal moves, without listing them.
+    #[must_use]
+    #[inline(always)]
+    pub fn count_legal_moves(&self) -> usize {
+        if V::verdict(self).is_some() {
+            return 0;
+        }
+        if !V::MUST_CAPTURE {
+            return self.count_allowed(&Request::ALL);
+        }
+        match self.count_allowed(&Request::CAPTURES) {
+            0 => self.count_allowed(&Request::QUIETS),
+            captures => captures,
+        }
+    }
+
+    /// Whether there is a legal move, without listing any.
+    #[must_use]
+    #[inline]
+    pub fn has_legal_moves(&self) -> bool {
+        V::verdict(self).is_none() && self.count_allowed(&Request::ALL) > 0
+    }
+
+    /// Whether `mv`, which may come from any position of the variant, is legal here.
+    #[must_use]
+    pub fn is_legal(&self, mv: Move<V>) -> bool {
+        let request = match mv.dropped() {
+            Some(kind) => Request::ALL.from(V::Bits::EMPTY).dropping(kind),
+            None => Request::ALL.from(V::Bits::bit(mv.raw_from())),
+        };
+        self.select(&request.to(V::Bits::bit(mv.destination()))).contains(&mv)
+    }
+
+    /// The legal moves that `request` asks for.
+    #[inline(always)]
+    pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
+        let mut list = MoveList::new();
+        if V::verdict(self).is_none() {
+            if V::MUST_CAPTURE {
+                self.list_compulsory(request, &mut list.0);
+            } else {
+                self.list_allowed(request, &mut list.0);
+            }
+        }
+        list
+    }
+
+    #[inline]
+    fn list_compulsory(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        self.list_allowed(&request.without_quiets(), list);
+        if list.moves().is_empty() && (request.has_all_captures() || !self.must_capture()) {
+            self.list_allowed(&request.without_captures(), list);
+        }
+    }
+
+    /// Whether the side to move has a capture and must make one.
+    #[inline(always)]
+    pub(super) fn must_capture(&self) -> bool {
+        V::MUST_CAPTURE && self.count_allowed(&Request::CAPTURES) > 0
+    }
+
+    /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
+    #[inline(always)]
+    pub(super) fn needs_review(&self) -> bool {
+        let several_royals = Layout::<V>::HAS_ROYALS
+            && V::ROYALTY != Royalty::Last
+            && self.royal_bits(self.side).many();
+        several_royals || V::is_unusual(self)
+    }
+
+    #[inline(always)]
+    fn list_allowed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        if self.needs_review() {
+            self.list_reviewed(request, list)
+        } else {
+            V::list(self, request, list)
+        }
+    }
+
+    /// Counts without regard to endings or compulsory capture.
+    #[inline(always)]
+    pub(super) fn count_allowed(&self, request: &Request<V::Bits>) -> usize {
+        if self.needs_review() { self.count_reviewed(request) } else { V::count(self, request) }
+    }
+
+    #[inline(never)]
+    fn list_reviewed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        let first = list.moves().len();
+        V::list(self, &request.unguarded(), list);
+        list.retain_from(first, |mv| self.allows(mv));
+    }
+
+    #[inline(never)]
+    fn count_reviewed(&self, request: &Request<V::Bits>) -> usize {
+        let mut list = V::Buffer::new();
+        self.list_reviewed(request, &mut list);
+        list.moves().len()
+    }
+}
