@@ -10,7 +10,7 @@ use core::iter::repeat_n;
 use crate::erased::{Erased, PieceSet, SetMask};
 use crate::fen::{take_count, take_piece};
 use crate::spelling::{kind_of, side_of, split_id};
-use crate::{Description, Piece, Side};
+use crate::{AnyPosition, Description, Piece, Position, Side, Variant};
 
 /// A FEN's first field in which `A` is any white piece, `a` any black piece, `.` anything and `_` an
 /// empty square.
@@ -138,7 +138,19 @@ impl Pattern {
         Ok(Pattern::new(self.shape, boards))
     }
 
-    /// Whether the pattern matches `position`.
+    /// Whether the pattern matches the board of `position`, which is of the variant it was read for.
+    #[must_use]
+    pub fn matches<V: Variant>(&self, position: &Position<V>) -> bool {
+        Shape::of(V::DESCRIPTION) == self.shape
+            && self.masks.iter().any(|masks| Erased::contains(position, masks))
+    }
+
+    /// As [`matches`](Pattern::matches), for a variant that is chosen at run time.
+    #[must_use]
+    pub fn matches_any(&self, position: &AnyPosition) -> bool {
+        self.matches_erased(position.erased())
+    }
+
     #[doc(hidden)]
     #[must_use]
     pub fn matches_erased(&self, position: &dyn Erased) -> bool {

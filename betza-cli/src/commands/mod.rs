@@ -1,0 +1,68 @@
+//! The subcommands, a module each. Every one has an `Options` with a `run` method.
+
+mod fen;
+mod list;
+mod moves;
+mod perft;
+mod shuffle;
+
+use std::io::Write;
+
+use crate::failure::{Failure, Status};
+use crate::registry::Registry;
+
+/// What a subcommand works with.
+pub(crate) struct Context<'a> {
+    pub registry: &'a Registry,
+    /// Standard output, for results alone. It is buffered, and flushed at the end.
+    pub out: &'a mut (dyn Write + Send),
+}
+
+/// Counts, lists, draws and plays chess variants
+#[derive(Debug, clap::Parser)]
+#[command(name = "betza", version, after_help = EXAMPLES)]
+pub(crate) enum Arguments {
+    /// List the variants
+    List(list::Options),
+    /// Count the move sequences of a given length
+    Perft(perft::Options),
+    /// Print the legal moves of a position
+    Moves(moves::Options),
+    /// Print a position as a FEN, a board or a picture
+    Fen(fen::Options),
+    /// Draw, count, list or number shuffled start positions
+    Shuffle(shuffle::Options),
+}
+
+const EXAMPLES: &str = "Examples:
+  betza perft capablanca 5
+  betza moves chess --after \"e4 e5\" --san
+
+Exit status: 0 for success, 1 for a failed suite or no match, 2 for bad input.";
+
+impl Arguments {
+    pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
+        match self {
+            Arguments::List(options) => options.run(context),
+            Arguments::Perft(options) => options.run(context),
+            Arguments::Moves(options) => options.run(context),
+            Arguments::Fen(options) => options.run(context),
+            Arguments::Shuffle(options) => options.run(context),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_help_has_an_example() {
+        let command = super::Arguments::command();
+        for subcommand in command.get_subcommands() {
+            let help = subcommand.clone().render_help().to_string();
+            assert!(help.contains(&format!("  betza {}", subcommand.get_name())), "{help}");
+        }
+        command.debug_assert();
+    }
+}

@@ -1,0 +1,63 @@
+//! How a subcommand ends, and what it says on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// How a subcommand that ran to its end went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Success = 0,
+    /// A suite failed, or nothing matched.
+    Negative = 1,
+    /// Some of the input was bad, and each fault has been reported.
+    BadInput = 2,
+}
+
+/// Why a subcommand stopped early.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The message names the place and the cause.
+    BadInput(String),
+    /// Standard output could not be written. `?` makes this of an I/O error, so an error in reading
+    /// must be turned into `BadInput` first.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn bad_input(message: impl Display) -> Failure {
+        Failure::BadInput(message.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}
+
+/// Reports `result` if it is a failure. A closed pipe is none: the reader has seen enough.
+pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
+    match result {
+        Ok(status) => return ExitCode::from(status as u8),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => report(format_args!("cannot write the output: {error}")),
+        Err(Failure::BadInput(message)) => report(message),
+    }
+    ExitCode::from(Status::BadInput as u8)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn inform(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(crate) fn warn(message: impl Display) {
+    inform(format_args!("warning: {message}"));
+}
+
+pub(crate) fn report(message: impl Display) {
+    inform(format_args!("error: {message}"));
+}
