@@ -10,7 +10,7 @@ use super::modifiers::{self, ENDINGS, MOVE_OR_CAPTURE, misuse};
 use super::repeat;
 use super::ride::{Course, Ride};
 use super::syntax::{Body, Chain, Slide, Stride};
-use crate::rules::{Actions, Vector};
+use crate::rules::{Actions, Leg, Vector};
 
 const ACTIONS: &str = "mcdIptuo";
 
@@ -150,6 +150,18 @@ fn lower_burst(
         ));
     }
     walks
+}
+
+/// The ways of an explosion that follows no leg.
+pub(super) fn lower_tail(slide: &Slide, expansion: &mut Expansion) -> Vec<Vec<Leg>> {
+    let place = Place { role: Role::Passing, in_burst: true, ..Place::default() };
+    let walks = lower_slide(slide, &[Walk::start()], &place, expansion);
+    let takes = |leg: &Leg| (leg.between | leg.end).intersects(Actions::TAKE);
+    let mut ways: Vec<Vec<Leg>> = walks.into_iter().map(|walk| walk.path.legs).collect();
+    ways.retain(|way| way.iter().any(takes) && feasible::fits(way, expansion.board));
+    ways.sort_unstable();
+    ways.dedup();
+    ways
 }
 
 fn lower_slide(

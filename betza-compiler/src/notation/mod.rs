@@ -20,7 +20,7 @@ mod xbetza;
 
 use std::ops::Range;
 
-use crate::rules::Path;
+use crate::rules::{Leg, Path};
 use expansion::Expansion;
 
 pub use fault::Fault;
@@ -91,6 +91,37 @@ pub fn read(text: &str, dialect: Dialect, files: u8, ranks: u8) -> Result<Spec, 
         }
         faults
     })
+}
+
+/// Reads an explosion such as `xacdK` that stands alone, as the ways of a [`Path::burst`]. Its
+/// directions are read as on a first leg.
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_tail(text: &str, files: u8, ranks: u8) -> Result<Vec<Vec<Leg>>, Vec<Fault>> {
+    let mut expansion = Expansion::new(text, files, ranks);
+    let tree = syntax::parse(text, Dialect::Chained, &mut expansion.report);
+    let mut ways = Vec::new();
+    match &tree.chains[..] {
+        [chain] if chain.slides.len() == 1 && tree.promotions.is_empty() => {
+            ways = chained::lower_tail(&chain.slides[0], &mut expansion);
+        }
+        _ if expansion.report.error_count() > 0 => {}
+        _ => {
+            let help = "put several in parentheses, as in `xcd(WN)` or `xa(cW-tW)`";
+            expansion.report.error(Fault::new(
+                0..text.len(),
+                "an explosion is one leg or group",
+                help,
+            ));
+        }
+    }
+    if ways.is_empty() && expansion.report.error_count() == 0 {
+        let help = "say what it takes with `c` or `d`, as in `xacdK`";
+        expansion.report.error(Fault::new(0..text.len(), "this explosion takes nothing", help));
+    }
+    expansion.report.finish().map(|_| ways)
 }
 
 /// Whether `text` is a valid spec in either dialect, and so probably not a piece's name.

@@ -1,0 +1,189 @@
+//! What every check needs: the statements, the board, the kinds, and somewhere to report.
+
+use std::cell::{Cell, RefCell};
+
+use betza_runtime::__private::{KindSet, SidedInfo};
+use betza_runtime::{Kind, Piece, Region, Side, Square};
+
+use super::book::Book;
+use super::roster::{self, DeclaredKind};
+use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
+use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
+use crate::rules::{PieceRules, Rules};
+
+pub(super) struct Context<'a> {
+    pub book: Book<'a>,
+    /// The variant's name, for errors about what it leaves out.
+    pub place: Place,
+    pub files: u8,
+    pub ranks: u8,
+    /// Whether the size was stated. Without that, checks go on as if on the largest board.
+    pub has_board: bool,
+    pub board: Region,
+    pub kinds: Vec<DeclaredKind<'a>>,
+    /// Whether the pieces of the start position could be read.
+    pub has_start: Cell<bool>,
+    /// Whether a statement could not be parsed, so that what seems missing may not be.
+    is_partial: bool,
+    diagnostics: RefCell<Vec<Diagnostic>>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(
+        declaration: &Declaration,
+        statements: &'a [Statement],
+        parse_errors: Vec<Diagnostic>,
+    ) -> Context<'a> {
+        let book = Book(statements);
+        let size = book.rule(Topic::Board).and_then(|statement| match statement.value {
+            Value::Board { files, ranks } => Some((files, ranks)),
+            _ => None,
+        });
+        let (files, ranks) = size.unwrap_or((16, 16));
+        let squares = (0..=u8::MAX).map(Square::from_index);
+        let mut cx = Context {
+            book,
+            place: Place::at(declaration.name.span()),
+            files,
+            ranks,
+            has_board: size.is_some(),
+            board: squares.filter(|it| it.file() < files && it.rank() < ranks).collect(),
+            kinds: Vec::new(),
+            has_start: Cell::new(false),
+            is_partial: !parse_errors.is_empty(),
+            diagnostics: RefCell::new(parse_errors),
+        };
+        if !cx.has_board {
+            let error = Diagnostic::error(&cx.place, "the board's size is not stated");
+            cx.report_missing(error.help("add its files and ranks, as in `board 8x8;`"));
+        }
+        book.duplicates().for_each(|error| cx.report(error));
+        cx.kinds = roster::declared_kinds(&cx);
+        roster::check_ids(&cx);
+        cx
+    }
+
+    /// Keeps `diagnostic`, unless the check of the other side or of another piece has found it too.
+    pub fn report(&self, diagnostic: Diagnostic) {
+        let is_unwanted = diagnostic.severity == Severity::Warning
+            && (diagnostic.place.inherited.is_some() || self.book.is_removed(Topic::Warnings));
+        let mut diagnostics = self.diagnostics.borrow_mut();
+        if !is_unwanted && !diagnostics.iter().any(|other| other.repeats(&diagnostic)) {
+            diagnostics.push(diagnostic);
+        }
+    }
+
+    pub fn error(&self, place: &Place, message: impl Into<String>, help: impl AsRef<str>) {
+        self.report(Diagnostic::error(place, message).help(help));
+    }
+
+    /// Reports an error that a statement which could not be parsed might have prevented.
+    pub fn report_missing(&self, diagnostic: Diagnostic) {
+        if !self.is_partial {
+            self.report(diagnostic);
+        }
+    }
+
+    /// Reports that `statement` makes no sense without another.
+    pub fn needs(&self, statement: &Statement, what: &str, example: &str) {
+        let message = format!("the {} needs {what}", statement.topic.noun());
+        let help = match statement.place.inherited {
+            Some(_) => format!("add `{example}`, or `no {};`", statement.topic.noun()),
+            None => format!("add a statement such as `{example}`"),
+        };
+        self.report_missing(Diagnostic::error(&statement.place, message).help(help));
+    }
+
+    pub fn has_errors(&self) -> bool {
+        has_errors(&self.diagnostics.borrow())
+    }
+
+    /// The diagnostics, in the order of the source.
+    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
+        let mut diagnostics = self.diagnostics.into_inner();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.place.first.start());
+        diagnostics
+    }
+
+    pub fn all_kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        (0..self.kinds.len() as u8).map(Kind)
+    }
+
+    /// Each kind, for each side that has it.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let both = self.all_kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+        both.filter(|&piece| self.has(piece))
+    }
+
+    pub fn has(&self, piece: Piece) -> bool {
+        self.kinds[piece.kind.index()].sides[piece.side.index()].is_some()
+    }
+
+    pub fn id(&self, kind: Kind) -> &'a str {
+        self.kinds[kind.index()].id
+    }
+
+    pub fn kind_of(&self, id: &str) -> Option<Kind> {
+        self.all_kinds().find(|&kind| self.id(kind) == id)
+    }
+
+    /// The kind that `id` names. An inherited ID may name a piece that was removed since.
+    pub fn kind(&self, id: &Text) -> Option<Kind> {
+        self.kind_of(&id.text).or_else(|| {
+            if id.place.inherited.is_none() {
+                self.report_missing(roster::unknown_id(self, id));
+            }
+            None
+        })
+    }
+
+    pub fn kind_list(&self, subject: &Subject) -> Vec<Kind> {
+        match subject {
+            Subject::All => self.all_kinds().collect(),
+            Subject::Named(ids) => ids.iter().filter_map(|id| self.kind(id)).collect(),
+        }
+    }
+
+    pub fn kind_set(&self, subject: &Subject) -> KindSet {
+        self.kind_list(subject).into_iter().collect()
+    }
+
+    /// Those of `subject` that `side` has.
+    pub fn kinds_of(&self, side: Side, subject: &Subject) -> KindSet {
+        self.kind_list(subject).into_iter().filter(|&kind| self.has(Piece { side, kind })).collect()
+    }
+
+    /// The kinds that `statements` list.
+    pub fn listed(&self, statements: impl IntoIterator<Item = &'a Statement>) -> KindSet {
+        let kinds = |statement: &Statement| match &statement.value {
+            Value::Kinds(kinds) => self.kind_list(kinds),
+            _ => Vec::new(),
+        };
+        statements.into_iter().flat_map(kinds).collect()
+    }
+
+    /// The statements that hold on `topic` for `piece`.
+    pub fn about(&self, topic: Topic, piece: Piece) -> Vec<&'a Statement> {
+        self.book.find(topic, Some(piece.side), self.id(piece.kind))
+    }
+
+    /// The number that a statement on `topic` gives `piece`.
+    pub fn number(&self, topic: Topic, piece: Piece) -> Option<i32> {
+        match self.about(topic, piece).pop()?.value {
+            Value::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn piece_mut(rules: &mut Rules, piece: Piece) -> &mut PieceRules {
+    &mut rules.pieces[piece.kind.index()][piece.side.index()]
+}
+
+/// Changes what the description says of `piece`, if its side has it.
+pub(super) fn describe(rules: &mut Rules, piece: Piece, change: impl FnOnce(&mut SidedInfo)) {
+    let info = &mut rules.description.pieces.to_mut()[piece.kind.index()];
+    if let Some(sided) = &mut info.sides[piece.side.index()] {
+        change(sided);
+    }
+}

@@ -1,0 +1,216 @@
+//! The ways in which a game ends.
+
+use betza_runtime::__private::{Cow, DeadMaterial, Ending, Endings, KindSet, Payoff, Repetition};
+use betza_runtime::{Kind, Piece, Region, Side};
+
+use super::context::Context;
+use super::placement::is_pawn_like;
+use super::regions::region;
+use super::start::start_squares;
+use crate::declaration::{Statement, Subject, Topic, Value};
+use crate::diagnostic::Diagnostic;
+use crate::rules::Rules;
+
+/// What holds when a declaration says nothing.
+pub(super) fn defaults() -> Endings {
+    Endings {
+        decisive: Cow::default(),
+        checkmate: Payoff::Loses,
+        stalemate: Payoff::Draws,
+        repetition: Some(Repetition { count: 3, payoff: Payoff::Draws, perpetual_check: None }),
+        move_limit: Some((50, Payoff::Draws)),
+        dead_material: None,
+        half_points: Cow::default(),
+        black_bonus: 0,
+    }
+}
+
+pub(super) fn check_endings(cx: &Context<'_>, rules: &mut Rules) {
+    let defaults = defaults();
+    let payoff_of = |topic| cx.book.rule(topic).and_then(payoff);
+    let (half_points, black_bonus) = points(cx);
+    rules.description.endings = Endings {
+        decisive: cx.book.0.iter().flat_map(|it| decisive(cx, rules, it)).collect(),
+        checkmate: payoff_of(Topic::Checkmate).unwrap_or(defaults.checkmate),
+        stalemate: payoff_of(Topic::Stalemate).unwrap_or(defaults.stalemate),
+        repetition: repetition(cx, defaults.repetition),
+        move_limit: counted(cx, Topic::MoveLimit, defaults.move_limit),
+        dead_material: dead_material(cx),
+        half_points: half_points.into(),
+        black_bonus,
+    };
+    let resetting = clock_resetters(cx, rules);
+    for (kind, info) in cx.all_kinds().zip(rules.description.pieces.to_mut()) {
+        info.resets_clock = resetting.contains(kind);
+    }
+}
+
+fn payoff(statement: &Statement) -> Option<Payoff> {
+    match statement.value {
+        Value::Payoff(payoff)
+        | Value::Counted(_, payoff)
+        | Value::Extinction { payoff, .. }
+        | Value::Goal { payoff, .. } => Some(payoff),
+        _ => None,
+    }
+}
+
+fn holds_for(cx: &Context<'_>, statement: &Statement, side: Side) -> bool {
+    cx.book.find(statement.topic, Some(side), "").iter().any(|it| std::ptr::eq(*it, statement))
+}
+
+/// The decisive endings that `statement` gives, if it is about one and still holds.
+fn decisive(cx: &Context<'_>, rules: &Rules, statement: &Statement) -> Vec<Ending> {
+    let Some(payoff) = payoff(statement) else { return Vec::new() };
+    let holds = Side::BOTH.map(|side| holds_for(cx, statement, side));
+    if holds == [false; 2] {
+        return Vec::new();
+    }
+    let by_side = |subject: &Subject| {
+        Side::BOTH
+            .map(|it| if holds[it.index()] { cx.kinds_of(it, subject) } else { KindSet::EMPTY })
+    };
+    match (statement.topic, &statement.value) {
+        (_, Value::Extinction { kinds, each, .. }) => {
+            let groups = if *each { one_by_one(cx, by_side(kinds)) } else { vec![by_side(kinds)] };
+            groups.iter().for_each(|&kinds| check_extant(cx, rules, statement, kinds));
+            let groups = groups.into_iter().filter(|&kinds| kinds != [KindSet::EMPTY; 2]);
+            groups.map(|kinds| Ending::Extinction { kinds, payoff }).collect()
+        }
+        (_, Value::Goal { kinds, area, reply, .. }) => {
+            let region = Side::BOTH.map(|side| match holds[side.index()] {
+                true => region(cx, statement, area, side),
+                false => Region::EMPTY,
+            });
+            if *reply && statement.side.is_some() {
+                let message = "Black can only follow to a goal that both sides have";
+                cx.error(&statement.place, message, "for different squares, use a named region");
+            }
+            vec![Ending::Goal { kinds: by_side(kinds), region, reply: *reply, payoff }]
+        }
+        (Topic::CheckCount, &Value::Counted(count, _)) => {
+            vec![Ending::Checks { count: count as u8, payoff }]
+        }
+        (Topic::BareKing, _) => vec![Ending::BareKing { payoff }],
+        (Topic::DoublePass, _) => {
+            if !rules.description.may_pass {
+                cx.needs(statement, "passing", "passing is allowed;");
+            }
+            vec![Ending::Passes { payoff }]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn one_by_one(cx: &Context<'_>, kinds: [KindSet; 2]) -> Vec<[KindSet; 2]> {
+    let only = |kind: Kind| kinds.map(|set| set.iter().filter(|&it| it == kind).collect());
+    cx.all_kinds().map(only).collect()
+}
+
+/// Refuses an extinction that has happened before the first move.
+fn check_extant(cx: &Context<'_>, rules: &Rules, statement: &Statement, kinds: [KindSet; 2]) {
+    for side in Side::BOTH.into_iter().filter(|_| cx.has_start.get()) {
+        let is_absent = |kind: Kind| {
+            start_squares(rules, Piece { side, kind }).is_empty()
+                && rules.start.hands[side.index()][kind.index()] == 0
+        };
+        let own = kinds[side.index()];
+        if !own.is_empty() && own.iter().all(is_absent) {
+            let ids: Vec<&str> = own.iter().map(|kind| cx.id(kind)).collect();
+            let message = format!("{side} starts without `{}`, so the game is over", ids.join(" "));
+            let help = "begin with `white` or `black` if the rule is for one side";
+            return cx.error(&statement.place, message, help);
+        }
+    }
+}
+
+fn counted(
+    cx: &Context<'_>,
+    topic: Topic,
+    default: Option<(u16, Payoff)>,
+) -> Option<(u16, Payoff)> {
+    match cx.book.rule(topic).map(|statement| &statement.value) {
+        Some(&Value::Counted(count, payoff)) => Some((count, payoff)),
+        _ => default.filter(|_| !cx.book.is_removed(topic)),
+    }
+}
+
+fn repetition(cx: &Context<'_>, default: Option<Repetition>) -> Option<Repetition> {
+    let rule = counted(cx, Topic::Repetition, default.map(|it| (it.count.into(), it.payoff)));
+    let perpetual = cx.book.rule(Topic::PerpetualCheck);
+    if let Some(statement) = perpetual.filter(|it| rule.is_none() && it.place.inherited.is_none()) {
+        cx.needs(statement, "a repetition rule", "3-fold repetition draws;");
+    }
+    let perpetual_check = perpetual.and_then(payoff);
+    rule.map(|(count, payoff)| Repetition { count: count as u8, payoff, perpetual_check })
+}
+
+/// What cannot mate in a base may well win a variant that changes any of these.
+const UNSETTLING: [Topic; 12] = [
+    Topic::Royal,
+    Topic::Confinement,
+    Topic::ExtraMoves,
+    Topic::Facing,
+    Topic::CapturesToHand,
+    Topic::Explosion,
+    Topic::CapturerDeath,
+    Topic::Stalemate,
+    Topic::Extinction,
+    Topic::BareKing,
+    Topic::Goal,
+    Topic::CheckCount,
+];
+
+fn dead_material(cx: &Context<'_>) -> Option<DeadMaterial> {
+    let statement = cx.book.rule(Topic::Material)?;
+    let Value::Material { alone, on_one_shade } = &statement.value else { return None };
+    let is_newer = |other: &Statement| other.layer > statement.layer;
+    let is_redeclared =
+        |kind: Kind| cx.kinds[kind.index()].sides.iter().flatten().any(|it| is_newer(it.statement));
+    let royal = cx.listed(cx.book.on(Topic::Royal));
+    if cx.book.0.iter().any(|it| is_newer(it) && UNSETTLING.contains(&it.topic))
+        || royal.iter().any(is_redeclared)
+    {
+        return None;
+    }
+    let [alone, on_one_shade] = [alone, on_one_shade]
+        .map(|kinds| cx.kind_set(kinds).iter().filter(|&kind| !is_redeclared(kind)).collect());
+    Some(DeadMaterial { alone, on_one_shade })
+}
+
+/// Each kind's worth and Black's bonus, in half points, if any ending counts them.
+fn points(cx: &Context<'_>) -> (Vec<i32>, i32) {
+    let counts = |it: &&Statement| {
+        payoff(it) == Some(Payoff::Points) && Side::BOTH.iter().any(|&side| holds_for(cx, it, side))
+    };
+    let Some(counting) = cx.book.0.iter().find(counts) else {
+        let stated = cx.book.on(Topic::Worth).chain(cx.book.on(Topic::Bonus));
+        for statement in stated.filter(|it| matches!(it.value, Value::Number(_))).take(1) {
+            let warning = Diagnostic::warning(&statement.place, "no ending counts points");
+            cx.report(warning.help("add one, as in `50 moves count points;`"));
+        }
+        return (Vec::new(), 0);
+    };
+    if cx.book.on(Topic::Worth).next().is_none() {
+        cx.needs(counting, "pieces to be worth points", "R is worth 5;");
+    }
+    let worth = |kind| cx.number(Topic::Worth, Piece { side: Side::White, kind }).unwrap_or(0);
+    let [white, black] = Side::BOTH.map(|side| {
+        match cx.book.find(Topic::Bonus, Some(side), "").pop().map(|it| &it.value) {
+            Some(&Value::Number(bonus)) => bonus,
+            _ => 0,
+        }
+    });
+    (cx.all_kinds().map(worth).collect(), black - white)
+}
+
+fn clock_resetters(cx: &Context<'_>, rules: &Rules) -> KindSet {
+    let stated = cx.book.stated(Topic::ClockReset, None, "");
+    if !stated.is_empty() {
+        return cx.listed(stated);
+    }
+    let is_pawn = |&kind: &Kind| {
+        cx.pieces().filter(|piece| piece.kind == kind).all(|piece| is_pawn_like(rules, piece))
+    };
+    cx.all_kinds().filter(is_pawn).collect()
+}

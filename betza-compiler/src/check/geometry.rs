@@ -1,0 +1,129 @@
+//! Where a path could lead if the other pieces stood as it needs them to.
+
+use std::collections::BTreeMap;
+
+use betza_runtime::{Piece, Region, Square};
+
+use super::context::Context;
+use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
+
+/// A place reached after some legs, with the lengths of those that later legs repeat.
+type Stop = (i32, i32, Vec<u8>);
+
+/// The squares on which `path` can end, each with the squares on the way that must be empty.
+/// `touch` hears of every square on the way, with what may happen there.
+pub(super) fn walk(
+    cx: &Context<'_>,
+    path: &Path,
+    from: Square,
+    touch: &mut dyn FnMut(Square, Actions),
+) -> Vec<(Square, Region)> {
+    let origin = (from.file().into(), from.rank().into(), Vec::new());
+    let mut stops = BTreeMap::from([(origin, Region::EMPTY)]);
+    for (index, leg) in path.legs.iter().enumerate() {
+        let is_repeated = path.legs.iter().any(|later| later.length == Length::SameAs(index));
+        let mut next = BTreeMap::new();
+        for (stop, crossed) in stops {
+            ride(cx, leg, &stop, crossed, touch, &mut |(file, rank), length, crossed| {
+                let lengths = [&stop.2[..], &[if is_repeated { length } else { 0 }]].concat();
+                let known: &mut Region = next.entry((file, rank, lengths)).or_default();
+                *known = *known | crossed;
+            });
+        }
+        stops = next;
+    }
+    let ends = stops.into_iter();
+    ends.filter_map(|((file, rank, _), crossed)| Some((square(cx, file, rank)?, crossed))).collect()
+}
+
+fn ride(
+    cx: &Context<'_>,
+    leg: &Leg,
+    start: &Stop,
+    mut crossed: Region,
+    touch: &mut dyn FnMut(Square, Actions),
+    arrive: &mut dyn FnMut((i32, i32), u8, Region),
+) {
+    let (min, max) = match leg.length {
+        Length::Steps { min, max } => (min, max),
+        Length::SameAs(index) => (start.2[index], start.2[index]),
+    };
+    let (mut file, mut rank) = (start.0, start.1);
+    for length in 1..=max {
+        file += i32::from(leg.step.right);
+        rank += i32::from(leg.step.forward);
+        if leg.wraps {
+            file = file.rem_euclid(cx.files.into());
+        }
+        let Some(square) = square(cx, file, rank) else {
+            if length >= min && leg.end.contains(Actions::OFF_BOARD) {
+                arrive((file, rank), length, crossed);
+            }
+            return;
+        };
+        if (file, rank) == (start.0, start.1) {
+            return;
+        }
+        let with =
+            |actions| crossed | Region::from_iter((actions == Actions::EMPTY).then_some(square));
+        if length >= min && leg.end != Actions::OFF_BOARD {
+            touch(square, leg.end);
+            arrive((file, rank), length, with(leg.end));
+        }
+        if length < max {
+            touch(square, leg.between);
+            crossed = with(leg.between);
+        }
+    }
+}
+
+fn square(cx: &Context<'_>, file: i32, rank: i32) -> Option<Square> {
+    let is_on_board = (0..cx.files.into()).contains(&file) && (0..cx.ranks.into()).contains(&rank);
+    is_on_board.then(|| Square::new(file as u8, rank as u8))
+}
+
+/// Each path of `piece`, with the movement that has it.
+pub(super) fn paths(rules: &Rules, piece: Piece) -> impl Iterator<Item = (&Movement, &Path)> {
+    let movements = rules.piece(piece.side, piece.kind).movements.iter();
+    movements.flat_map(|movement| movement.paths.iter().map(move |path| (movement, path)))
+}
+
+/// Whether any of `actions` may happen anywhere on `path`.
+pub(super) fn may(path: &Path, actions: Actions) -> bool {
+    path.legs.iter().any(|leg| (leg.between | leg.end).intersects(actions))
+}
+
+/// Whether `path` may capture elsewhere than where it ends.
+pub(super) fn captures_on_the_way(path: &Path) -> bool {
+    let earlier_ends = path.legs.iter().rev().skip(1).map(|leg| leg.end);
+    let mut earlier = path.legs.iter().map(|leg| leg.between).chain(earlier_ends);
+    !path.burst.is_empty() || earlier.any(|actions| actions.intersects(Actions::TAKE))
+}
+
+/// The squares on which a move by `path` can end, unless it is a pass.
+pub(super) fn destinations(
+    cx: &Context<'_>,
+    (movement, path): (&Movement, &Path),
+    from: Square,
+) -> Region {
+    if !movement.from.contains(from) {
+        return Region::EMPTY;
+    }
+    let ends = walk(cx, path, from, &mut |_, _| {}).into_iter().map(|(to, _)| to);
+    ends.filter(|&to| movement.to.contains(to) && (to != from || captures_on_the_way(path)))
+        .collect()
+}
+
+/// Those of `squares` from which `piece`, having moved, could never move again.
+pub(super) fn dead_squares(
+    cx: &Context<'_>,
+    rules: &Rules,
+    piece: Piece,
+    squares: Region,
+) -> Region {
+    let is_dead = |&from: &Square| {
+        let mut lasting = paths(rules, piece).filter(|(_, path)| !path.initial);
+        lasting.all(|path| destinations(cx, path, from).is_empty())
+    };
+    squares.iter().filter(is_dead).collect()
+}

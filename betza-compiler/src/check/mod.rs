@@ -1,0 +1,98 @@
+//! From statements to [`Rules`]: finds every error, and derives all that later stages take for granted.
+
+mod book;
+mod captures;
+mod castling;
+mod context;
+mod endings;
+mod geometry;
+mod hands;
+mod moves;
+mod naming;
+mod placement;
+mod promotion;
+mod regions;
+mod roster;
+mod royalty;
+mod shuffle;
+mod start;
+
+use betza_runtime::__private::{Cow, HandUse, KindSet, Royalty, Setup};
+use betza_runtime::{Description, Region};
+
+use self::context::Context;
+pub(crate) use self::roster::KindConstant;
+use crate::declaration::Declaration;
+use crate::diagnostic::Diagnostic;
+use crate::parse::Parsed;
+use crate::rules::{Facing, Rules};
+
+/// What checking a declaration gives.
+pub(crate) struct Checked {
+    /// `None` if there are errors.
+    pub rules: Option<Rules>,
+    pub constants: Vec<KindConstant>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
+    let cx = Context::new(declaration, &parsed.statements, parsed.errors);
+    let mut rules = blank_rules(&cx);
+    naming::check_names(&cx, declaration, &mut rules.description);
+    regions::check_regions(&cx);
+    let specs = moves::check_moves(&cx, &mut rules);
+    start::check_start_board(&cx, &mut rules);
+    royalty::check_royalty(&cx, &mut rules);
+    promotion::check_promotion(&cx, &specs, &mut rules);
+    hands::check_hands(&cx, &mut rules);
+    captures::check_captures(&cx, &mut rules);
+    castling::check_castling(&cx, &specs, &mut rules);
+    endings::check_endings(&cx, &mut rules);
+    shuffle::check_shuffle(&cx, &mut rules);
+    if !cx.has_errors() {
+        placement::derive_placement(&cx, &mut rules);
+        royalty::derive_royal_loss(&mut rules);
+        hands::derive_capacity(&mut rules);
+        start::check_start(&cx, &mut rules);
+    }
+    let constants = roster::kind_constants(&cx);
+    let rules = (!cx.has_errors()).then_some(rules);
+    Checked { rules, constants, diagnostics: cx.into_diagnostics() }
+}
+
+/// The board and the pieces, which do not move yet.
+fn blank_rules(cx: &Context<'_>) -> Rules {
+    let description = Description {
+        name: Cow::default(),
+        aliases: Cow::default(),
+        summary: Cow::default(),
+        files: cx.files,
+        ranks: cx.ranks,
+        start: Cow::default(),
+        pieces: roster::piece_infos(cx).into(),
+        royal: [KindSet::EMPTY; 2],
+        royalty: Royalty::Any,
+        royal_can_be_lost: false,
+        castling: Default::default(),
+        en_passant_routes: Cow::default(),
+        hand_use: HandUse::None,
+        hand_kinds: KindSet::EMPTY,
+        captures_to_hand: false,
+        origins: Cow::default(),
+        gates: [Region::EMPTY; 2],
+        must_capture: false,
+        may_pass: false,
+        max_mobile: u16::MAX,
+        endings: endings::defaults(),
+        shuffle: Cow::default(),
+    };
+    Rules {
+        pieces: vec![Default::default(); description.pieces.len()],
+        description,
+        start: Setup::EMPTY,
+        facing: Facing::Allowed,
+        checks_forbidden: false,
+        blast: None,
+        trade_ban: None,
+    }
+}

@@ -1,0 +1,113 @@
+//! How each piece moves: its spec, its extra moves and its confinement.
+
+use std::rc::Rc;
+
+use betza_runtime::{Piece, Side};
+
+use super::context::{Context, describe, piece_mut};
+use super::regions::{ends, stated_region};
+use crate::declaration::{SpecText, Statement, Topic, Value};
+use crate::diagnostic::{Diagnostic, Place};
+use crate::notation::{self, Fault, Spec};
+use crate::rules::{Movement, Path, Rules};
+
+/// The spec of each `piece` statement that has a valid one. Indexed by kind, then side.
+pub(super) struct Specs(Vec<[Option<Rc<Spec>>; 2]>);
+
+impl Specs {
+    pub fn of<'a>(&self, cx: &Context<'a>, piece: Piece) -> Option<(&Spec, &'a SpecText)> {
+        let (kind, side) = (piece.kind.index(), piece.side.index());
+        Some((self.0[kind][side].as_ref()?, cx.kinds[kind].sides[side]?.spec?))
+    }
+}
+
+pub(super) fn check_moves(cx: &Context<'_>, rules: &mut Rules) -> Specs {
+    let read_both = |[white, black]: [Option<&SpecText>; 2]| {
+        let read = |text: Option<&SpecText>| read_spec(cx, text?).map(Rc::new);
+        let is_shared = white.map(std::ptr::from_ref) == black.map(std::ptr::from_ref);
+        let for_white = read(white);
+        [for_white.clone(), if is_shared { for_white } else { read(black) }]
+    };
+    let texts = cx.kinds.iter().map(|kind| kind.sides.map(|piece| piece?.spec));
+    let specs = Specs(texts.map(read_both).collect());
+    for piece in cx.pieces() {
+        let movements = movements(cx, &specs, piece);
+        describe(rules, piece, |info| info.mobile = !movements.is_empty());
+        piece_mut(rules, piece).movements = movements;
+    }
+    rules.description.may_pass = cx.book.rule(Topic::Passing).is_some();
+    specs
+}
+
+pub(super) fn read_spec(cx: &Context<'_>, text: &SpecText) -> Option<Spec> {
+    match notation::read(&text.text, text.dialect, cx.files, cx.ranks) {
+        Ok(spec) => {
+            spec.warnings.iter().for_each(|fault| report(cx, text, fault, Diagnostic::warning));
+            Some(spec)
+        }
+        Err(faults) => {
+            faults.iter().for_each(|fault| report(cx, text, fault, Diagnostic::error));
+            None
+        }
+    }
+}
+
+pub(super) fn report(
+    cx: &Context<'_>,
+    text: &SpecText,
+    fault: &Fault,
+    make: fn(&Place, String) -> Diagnostic,
+) {
+    let diagnostic = make(&text.place_of(&fault.range), fault.message.clone());
+    let diagnostic = text.point_at(fault.range.clone(), diagnostic);
+    cx.report(fault.help.iter().fold(diagnostic, Diagnostic::help));
+}
+
+fn movements(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Movement> {
+    let own = specs.of(cx, piece).map(|(spec, _)| turned(&spec.paths, piece.side));
+    let own = own.map(|paths| Movement { paths, from: cx.board, to: cx.board });
+    // A piece that is declared anew has only the moves that it is given from then on.
+    let declared = cx.kinds[piece.kind.index()].sides[piece.side.index()];
+    let layer = declared.map_or(0, |declared| declared.statement.layer);
+    let extra = cx.about(Topic::ExtraMoves, piece).into_iter().filter(|it| it.layer >= layer);
+    let extra = extra.flat_map(|statement| extra_movements(cx, statement, piece.side));
+    let home = stated_region(cx, Topic::Confinement, piece).unwrap_or(cx.board);
+
+    let mut movements: Vec<Movement> = Vec::new();
+    for Movement { paths, from, to } in own.into_iter().chain(extra) {
+        let to = to & home;
+        match movements.iter_mut().find(|known| (known.from, known.to) == (from, to)) {
+            Some(known) => {
+                known.paths.extend(paths);
+                known.paths.sort();
+                known.paths.dedup();
+            }
+            None if paths.is_empty() || from.is_empty() || to.is_empty() => {}
+            None => movements.push(Movement { paths, from, to }),
+        }
+    }
+    movements
+}
+
+fn extra_movements(cx: &Context<'_>, statement: &Statement, side: Side) -> Vec<Movement> {
+    let Value::Moves(text, routes) = &statement.value else { return Vec::new() };
+    let mut regions: Vec<_> =
+        routes.iter().map(|it| ends(cx, statement, &it.course, side)).collect();
+    if regions.is_empty() {
+        regions.push((cx.board, cx.board));
+    }
+    let Some(spec) = read_spec(cx, text) else { return Vec::new() };
+    if !spec.promotions.is_empty() || !spec.castling.is_empty() {
+        let message = "extra moves cannot bring promotion or castling";
+        cx.error(&text.place(), message, "use a `promotes to` or `castle` statement");
+    }
+    let movement = |(from, to)| Movement { paths: turned(&spec.paths, side), from, to };
+    regions.into_iter().map(movement).collect()
+}
+
+fn turned(paths: &[Path], side: Side) -> Vec<Path> {
+    match side {
+        Side::White => paths.to_vec(),
+        Side::Black => paths.iter().map(Path::turned).collect(),
+    }
+}

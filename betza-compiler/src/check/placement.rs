@@ -1,0 +1,188 @@
+//! What follows from all the rules together: where a piece may stand, where it counts as unmoved,
+//! and where it can be taken en passant.
+
+use std::collections::BTreeMap;
+
+use betza_runtime::__private::{EnPassantRoute, HandUse};
+use betza_runtime::{Piece, Region, Side, Square};
+
+use super::context::{Context, describe};
+use super::geometry::{dead_squares, destinations, may, paths, walk};
+use super::regions::{first_ranks, stated_region};
+use super::shuffle::shuffled_start_squares;
+use crate::declaration::Topic;
+use crate::rules::{Actions, Path, Rules};
+
+pub(super) fn derive_placement(cx: &Context<'_>, rules: &mut Rules) {
+    let probed = Side::BOTH.map(|side| touched(cx, rules, side, Actions::UNMOVED_FRIEND));
+    let pieces: Vec<(Piece, Region, Region, bool)> = (cx.pieces())
+        .map(|piece| {
+            let start = shuffled_start_squares(rules, piece);
+            let stated = stated_region(cx, Topic::UnmovedSquares, piece);
+            let is_probed = !(stated.unwrap_or(start) & probed[piece.side.index()]).is_empty();
+            let is_asked = is_probed || paths(rules, piece).any(|(_, path)| path.initial);
+            let initial = if is_asked { stated.unwrap_or(start) } else { Region::EMPTY };
+            let arrivals = arrivals(cx, rules, piece, is_probed);
+            let tracked =
+                is_asked && stated.is_none() && can_return(cx, rules, piece, start, arrivals);
+            let allowed = (home(cx, rules, piece, initial) | start | arrivals) & cx.board;
+            (piece, allowed, initial, tracked)
+        })
+        .collect();
+    for (piece, allowed, initial, tracked) in pieces {
+        describe(rules, piece, |it| {
+            (it.allowed, it.initial, it.tracked) = (allowed, initial, tracked)
+        });
+    }
+    if cx.pieces().any(|piece| paths(rules, piece).any(|(_, path)| path.en_passant)) {
+        let routes = cx.pieces().flat_map(|piece| en_passant_routes(cx, rules, piece));
+        rules.description.en_passant_routes = routes.collect();
+    }
+}
+
+/// Whether `piece` promotes and only ever moves forward.
+pub(super) fn is_pawn_like(rules: &Rules, piece: Piece) -> bool {
+    let direction = if piece.side == Side::White { 1 } else { -1 };
+    let goes_forward = |path: &Path| {
+        let mut advances = path.legs.iter().map(|leg| leg.step.forward * direction);
+        advances.clone().all(|ranks| ranks >= 0) && advances.any(|ranks| ranks > 0)
+    };
+    rules.piece(piece.side, piece.kind).promotion.is_some()
+        && paths(rules, piece).all(|(_, path)| goes_forward(path))
+}
+
+/// The squares on which some path of `side` may take `action`.
+fn touched(cx: &Context<'_>, rules: &Rules, side: Side, action: Actions) -> Region {
+    let mut squares = Region::EMPTY;
+    for piece in cx.pieces().filter(|piece| piece.side == side) {
+        for (movement, path) in paths(rules, piece) {
+            let mut burst = path.burst.iter().flatten();
+            if burst.any(|leg| (leg.between | leg.end).contains(action)) {
+                return cx.board;
+            }
+            if !may(path, action) {
+                continue;
+            }
+            let unmoved = || {
+                stated_region(cx, Topic::UnmovedSquares, piece)
+                    .unwrap_or_else(|| shuffled_start_squares(rules, piece))
+            };
+            let origins = if path.initial { movement.from & unmoved() } else { movement.from };
+            for from in origins.iter() {
+                walk(cx, path, from, &mut |square, actions| {
+                    if actions.contains(action) {
+                        squares.insert(square);
+                    }
+                });
+            }
+        }
+    }
+    squares
+}
+
+/// The squares on which `piece` can appear other than by a move of its own.
+fn arrivals(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool) -> Region {
+    if can_be_carried(cx, rules, piece, is_probed) {
+        return cx.board;
+    }
+    let (Piece { side, kind }, description) = (piece, &rules.description);
+    let mut squares = rules.piece(side, kind).drop.map_or(Region::EMPTY, |drop| drop.region);
+    if description.hand_use == HandUse::Gate && description.hand_kinds.contains(kind) {
+        squares = squares | description.gates[side.index()];
+    }
+    let promotions = cx.all_kinds().filter_map(|other| rules.piece(side, other).promotion.as_ref());
+    for promotion in promotions.filter(|promotion| promotion.choices.contains(&kind)) {
+        squares = promotion.triggers.iter().fold(squares, |squares, trigger| squares | trigger.to);
+    }
+    for rule in description.castling[side.index()].iter() {
+        let parts = [(rule.king, rule.king_to), (rule.partner, rule.partner_to)];
+        parts.into_iter().filter(|part| part.0 == kind).for_each(|part| squares.insert(part.1));
+    }
+    squares
+}
+
+fn can_be_carried(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool) -> bool {
+    cx.pieces().any(|carrier| {
+        let lifts = |actions: Actions| match carrier.side == piece.side {
+            true if actions.contains(Actions::UNMOVED_FRIEND) => is_probed,
+            true => actions.contains(Actions::TAKE_FRIEND),
+            false => actions.contains(Actions::TAKE_ENEMY),
+        };
+        let mut carrying =
+            paths(rules, carrier).filter(|it| may(it.1, Actions::UNLOAD | Actions::SWAP));
+        carrying.any(|(_, path)| path.legs.iter().any(|leg| lifts(leg.between) || lifts(leg.end)))
+    })
+}
+
+/// Whether a piece that has moved, or a new one, can come to stand on one of the `start` squares.
+fn can_return(
+    cx: &Context<'_>,
+    rules: &Rules,
+    piece: Piece,
+    start: Region,
+    arrivals: Region,
+) -> bool {
+    if !(arrivals & start).is_empty() {
+        return true;
+    }
+    let mut seen = start | arrivals;
+    let mut open: Vec<Square> = seen.iter().collect();
+    while let Some(from) = open.pop() {
+        for path in paths(rules, piece).filter(|(_, path)| !path.initial || start.contains(from)) {
+            // A piece that ends where it began has not moved.
+            let reached = destinations(cx, path, from) - Region::from_iter([from]);
+            if !(reached & start).is_empty() {
+                return true;
+            }
+            open.extend((reached - seen).iter());
+            seen = seen | reached;
+        }
+    }
+    false
+}
+
+/// The squares on which the moves of `piece` could leave it, or on which it does no harm.
+fn home(cx: &Context<'_>, rules: &Rules, piece: Piece, initial: Region) -> Region {
+    let mut home = stated_region(cx, Topic::Confinement, piece).unwrap_or(cx.board);
+    if let Some(promotion) = &rules.piece(piece.side, piece.kind).promotion {
+        let certain =
+            promotion.triggers.iter().filter(|it| it.from == cx.board && !it.captures_only);
+        let certain = certain.fold(Region::EMPTY, |squares, trigger| squares | trigger.to);
+        home = home - dead_squares(cx, rules, piece, certain & promotion.compulsory);
+    }
+    // From behind its start a pawn would walk onto it, and count as unmoved.
+    if !initial.is_empty() && is_pawn_like(rules, piece) {
+        home = home - (first_ranks(cx, piece.side, 1) - initial);
+    }
+    home
+}
+
+fn en_passant_routes(cx: &Context<'_>, rules: &Rules, piece: Piece) -> Vec<EnPassantRoute> {
+    let description = &rules.description;
+    let info = description.sided(piece.side, piece.kind).filter(|_| !description.is_royal(piece));
+    let initial = info.map_or(Region::EMPTY, |info| info.initial);
+    let mut routes: BTreeMap<(Square, Square), Region> = BTreeMap::new();
+    for (movement, path) in paths(rules, piece).filter(|(_, path)| is_open_to_en_passant(path)) {
+        for from in (initial & movement.from).iter() {
+            for (to, mut crossed) in walk(cx, path, from, &mut |_, _| {}) {
+                crossed.remove(to);
+                if to != from && movement.to.contains(to) && !crossed.is_empty() {
+                    let known = routes.entry((from, to)).or_default();
+                    *known = *known | crossed;
+                }
+            }
+        }
+    }
+    let route = |((from, to), crossed)| EnPassantRoute { piece, from, to, crossed };
+    routes.into_iter().map(route).collect()
+}
+
+fn is_open_to_en_passant(path: &Path) -> bool {
+    let is_plain = |actions| actions == Actions::EMPTY || actions == Actions::EMPTY | Actions::OVER;
+    let Some((last, earlier)) = path.legs.split_last() else { return false };
+    path.initial
+        && path.burst.is_empty()
+        && last.end.contains(Actions::EMPTY)
+        && path.legs.iter().all(|leg| is_plain(leg.between))
+        && earlier.iter().all(|leg| is_plain(leg.end))
+}

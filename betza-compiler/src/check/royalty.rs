@@ -1,0 +1,90 @@
+//! Royal pieces, and the rules that speak of check.
+
+use betza_runtime::__private::{Ending, KindSet, Royalty};
+use betza_runtime::{Piece, Side};
+
+use super::context::Context;
+use super::geometry::captures_on_the_way;
+use super::roster::check_owner;
+use super::start::start_squares;
+use crate::declaration::{Statement, Topic, Value};
+use crate::diagnostic::Diagnostic;
+use crate::rules::{Facing, Rules};
+
+pub(super) fn check_royalty(cx: &Context<'_>, rules: &mut Rules) {
+    rules.description.royal = Side::BOTH.map(|side| royal_kinds(cx, rules, side));
+    if let Some(Value::Royalty(royalty)) = value(cx, Topic::Royalty) {
+        rules.description.royalty = *royalty;
+    }
+    if let Some(Value::Facing(facing)) = value(cx, Topic::Facing) {
+        rules.facing = *facing;
+    }
+    rules.checks_forbidden = cx.book.rule(Topic::CheckBan).is_some();
+    let has_royals = Side::BOTH.map(|side| !cx.book.find(Topic::Royal, Some(side), "").is_empty());
+    for topic in [Topic::Royalty, Topic::CheckBan, Topic::CheckCount, Topic::DropMateBan] {
+        let own = cx.book.on(topic).filter(|it| it.place.inherited.is_none());
+        for statement in own.filter(|it| !matches!(it.value, Value::Removed)) {
+            if has_royals == [false; 2] {
+                cx.needs(statement, "a royal piece", "royal K;");
+            }
+        }
+    }
+    if let Some(statement) = cx.book.rule(Topic::Facing).filter(|_| has_royals != [true; 2]) {
+        cx.needs(statement, "a royal piece on each side", "royal K;");
+    }
+    if let Some(ban) =
+        cx.book.rule(Topic::CheckBan).filter(|_| value(cx, Topic::CheckCount).is_some())
+    {
+        cx.error(
+            &ban.place,
+            "checks cannot be both forbidden and counted",
+            "keep one of the rules",
+        );
+    }
+}
+
+fn value<'a>(cx: &Context<'a>, topic: Topic) -> Option<&'a Value> {
+    cx.book.rule(topic).map(|statement| &statement.value)
+}
+
+fn royal_kinds(cx: &Context<'_>, rules: &Rules, side: Side) -> KindSet {
+    let statements = cx.book.find(Topic::Royal, Some(side), "");
+    for statement in &statements {
+        if let Value::Kinds(kinds) = &statement.value {
+            kinds.names().iter().for_each(|id| check_owner(cx, statement.side, id));
+        }
+    }
+    let listed = cx.listed(statements.iter().copied());
+    let royal: KindSet = listed.iter().filter(|&kind| cx.has(Piece { side, kind })).collect();
+    let is_absent = |kind| start_squares(rules, Piece { side, kind }).is_empty();
+    if let Some(statement) = statements.first()
+        && cx.has_start.get()
+        && !royal.is_empty()
+        && royal.iter().all(is_absent)
+    {
+        cx.report_missing(missing_royal(statement, side));
+    }
+    royal
+}
+
+fn missing_royal(statement: &Statement, side: Side) -> Diagnostic {
+    let word = side.to_string().to_lowercase();
+    Diagnostic::error(&statement.place, format!("{side} has no royal piece in the start position"))
+        .help(format!("add one to it, or let {side} play without: `{word} no royal;`"))
+}
+
+/// Finds whether a side's last royal piece can be removed by a move that check does not foresee.
+pub(super) fn derive_royal_loss(rules: &mut Rules) {
+    let pieces = || rules.pieces.iter().flatten();
+    let mut paths = pieces().flat_map(|piece| &piece.movements).flat_map(|it| &it.paths);
+    let description = &rules.description;
+    let takes_two_at_once = description.royalty != Royalty::Any && paths.any(captures_on_the_way);
+    let passes_in_check = rules.facing == Facing::MustBeAnswered
+        && description.may_pass
+        && !description.endings.decisive.iter().any(|it| matches!(it, Ending::Passes { .. }));
+    rules.description.royal_can_be_lost = description.royal != [KindSet::EMPTY; 2]
+        && (rules.blast.is_some()
+            || pieces().any(|piece| piece.continues_capturing)
+            || takes_two_at_once
+            || passes_in_check);
+}

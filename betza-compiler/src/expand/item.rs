@@ -1,0 +1,92 @@
+//! The items that a declaration becomes, around the code of the emitter.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use proc_macro2::{Ident, Literal, Punct, Spacing, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+
+use crate::check::{Checked, KindConstant};
+use crate::declaration::Declaration;
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::family::Heritage;
+
+/// The variant's type, its constants and its implementation.
+pub(crate) fn variant_items(
+    declaration: &Declaration,
+    checked: &Checked,
+    betza: &syn::Path,
+) -> TokenStream {
+    let Declaration { attributes, conditions, visibility, name, .. } = declaration;
+    let constants = checked.constants.iter().map(|KindConstant { name, kind, doc }| {
+        let index = Literal::u8_unsuffixed(kind.0);
+        quote!(#[doc = #doc] pub const #name: #betza::Kind = #betza::Kind(#index);)
+    });
+    quote! {
+        #(#attributes)*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #visibility struct #name;
+
+        #conditions
+        #[allow(dead_code)]
+        impl #name { #(#constants)* }
+    }
+}
+
+/// The hidden macro through which other declarations extend this one.
+pub(super) fn carrier_macro(declaration: &Declaration, heritage: &Heritage) -> TokenStream {
+    // An exported macro lives at its crate's root, where two variants may well have one name.
+    static SERIAL: AtomicUsize = AtomicUsize::new(0);
+    let Declaration { conditions, visibility, name, .. } = declaration;
+    let carrier = format_ident!("__betza_variant_{}", SERIAL.fetch_add(1, Ordering::Relaxed));
+    let export = (visibility.to_string() == "pub").then(|| quote!(#[macro_export]));
+    let state = if heritage.is_faulty { quote!(faulty) } else { quote!(sound) };
+    let bodies = heritage.bodies.iter().filter(|&body| !heritage.is_faulty || !has_dollar(body));
+    quote! {
+        #conditions
+        #[doc(hidden)]
+        #[allow(unused_macros, non_local_definitions)]
+        #export
+        macro_rules! #carrier {
+            ($betza:tt $($heirs:tt)*) => {
+                $betza::__variant! { $betza [#state #({ #bodies })*] $($heirs)* }
+            };
+        }
+
+        #conditions
+        #[doc(hidden)]
+        #[allow(unused_imports)]
+        #visibility use #carrier as #name;
+    }
+}
+
+/// No statement has a `$`, and `macro_rules!` would take one for its own.
+fn has_dollar(tokens: &TokenStream) -> bool {
+    tokens.clone().into_iter().any(|token| match token {
+        TokenTree::Punct(punct) => punct.as_char() == '$',
+        TokenTree::Group(group) => has_dollar(&group.stream()),
+        _ => false,
+    })
+}
+
+/// An item that makes rustc show `diagnostic`.
+pub(super) fn report(diagnostic: &Diagnostic) -> TokenStream {
+    let (text, place) = (diagnostic.text(), &diagnostic.place);
+    if diagnostic.severity == Severity::Error {
+        let ends = [place.first, place.last].map(|span| {
+            let mut token = Punct::new('.', Spacing::Alone);
+            token.set_span(span);
+            token
+        });
+        return syn::Error::new_spanned(quote!(#(#ends)*), text).into_compile_error();
+    }
+    // Stable Rust gives a macro no way to warn but this.
+    let note = format!("{text}\nnote: `no warnings;` in the declaration silences this");
+    let name = Ident::new("BETZA_WARNING", place.first);
+    quote! {
+        const _: () = {
+            #[deprecated(note = #note)]
+            const #name: () = ();
+            #name
+        };
+    }
+}

@@ -1,0 +1,142 @@
+//! Piece IDs, Betza strings, and the `piece` statement.
+
+use proc_macro2::{Delimiter, TokenTree};
+
+use super::Clause;
+use super::cursor::{Cursor, flatten, string_value};
+use crate::declaration::{SpecText, Subject, Text, Topic, Value};
+use crate::diagnostic::Diagnostic;
+use crate::notation::{Dialect, looks_like_spec};
+
+/// Words that end a bare spec. None has an atom, so none could be part of one.
+const AFTER_SPEC: &str = "from to within entering leaving piece pieces white black royal castle \
+    start board region shuffle";
+
+pub(super) fn id(cursor: &mut Cursor<'_>) -> Option<Text> {
+    cursor.attempt(|cursor| {
+        let start = cursor.position;
+        let mut text = if cursor.takes_punct('+') { "+".to_owned() } else { String::new() };
+        let quoted = cursor.peek().and_then(string_value);
+        text += &quoted.or_else(|| cursor.peek_ident()).unwrap_or_default();
+        let Some(letter) = letter_of(&text) else { return cursor.expected("a piece ID") };
+        cursor.position += 1;
+        if text.ends_with(letter) && cursor.takes_punct('!') {
+            text.push('!');
+        }
+        let id = Text { text: text.to_ascii_uppercase(), place: cursor.since(start) };
+        if letter.is_ascii_lowercase() && !cursor.lower_case_ids {
+            let error = Diagnostic::error(&id.place, "a piece ID is written in upper case");
+            let help = format!("write `{}`; begin with `black` to speak of Black alone", id.text);
+            return cursor.refuse(error.help(help));
+        }
+        Some(id)
+    })
+}
+
+fn letter_of(id: &str) -> Option<char> {
+    match *id.strip_prefix('+').unwrap_or(id).as_bytes() {
+        [letter] | [letter, b'\'' | b'!'] if letter.is_ascii_alphabetic() => Some(letter.into()),
+        _ => None,
+    }
+}
+
+/// One or more IDs, with or without commas.
+pub(super) fn ids(cursor: &mut Cursor<'_>) -> Option<Vec<Text>> {
+    let mut ids = vec![id(cursor)?];
+    loop {
+        let is_promised = cursor.takes_punct(',');
+        match id(cursor) {
+            Some(id) => ids.push(id),
+            None => return (!is_promised).then_some(ids),
+        }
+    }
+}
+
+/// Some IDs, or `pieces` for all of them.
+pub(super) fn kinds(cursor: &mut Cursor<'_>) -> Option<Subject> {
+    if cursor.takes("pieces") { Some(Subject::All) } else { ids(cursor).map(Subject::Named) }
+}
+
+pub(super) fn spec(cursor: &mut Cursor<'_>) -> Option<SpecText> {
+    let is_xbetza = cursor.peek_ident().as_deref() == Some("xbetza");
+    cursor.position += usize::from(is_xbetza);
+    let dialect = if is_xbetza { Dialect::XBetza } else { Dialect::Chained };
+    let mut spec = SpecText { text: String::new(), dialect, tokens: Vec::new(), quoted: false };
+    while let Some(token) = cursor.peek() {
+        if cursor.peek_ident().is_some_and(|word| AFTER_SPEC.split(' ').any(|it| it == word)) {
+            break;
+        }
+        append(&mut spec, token, cursor);
+        cursor.position += 1;
+    }
+    if spec.tokens.is_empty() { cursor.expected("a move in Betza notation") } else { Some(spec) }
+}
+
+fn append(spec: &mut SpecText, token: &TokenTree, cursor: &Cursor<'_>) {
+    let push = |spec: &mut SpecText, text: &str, span| {
+        let start = spec.text.len();
+        spec.text.push_str(text);
+        spec.tokens.push((start..spec.text.len(), cursor.place_of(span)));
+    };
+    if let TokenTree::Group(group) = token {
+        let (open, close) = match group.delimiter() {
+            Delimiter::Brace => ("{", "}"),
+            Delimiter::Bracket => ("[", "]"),
+            Delimiter::Parenthesis | Delimiter::None => ("(", ")"),
+        };
+        push(spec, open, group.span_open());
+        flatten(group.stream()).iter().for_each(|inner| append(spec, inner, cursor));
+        push(spec, close, group.span_close());
+    } else {
+        let quoted = string_value(token);
+        spec.quoted |= quoted.is_some();
+        push(spec, &quoted.unwrap_or_else(|| token.to_string()), token.span());
+    }
+}
+
+/// `piece ID NAME SPEC`.
+pub(super) fn piece(cursor: &mut Cursor<'_>) -> Option<Clause> {
+    cursor.words("piece")?;
+    let Some(id) = id(cursor) else { return refuse_id(cursor) };
+    refuse_missing_name(cursor, &id)?;
+    let start = cursor.position;
+    let Some(name) = cursor.peek_ident() else { return cursor.expected("the piece's name") };
+    cursor.position += 1;
+    let name = Text { text: name.trim_start_matches("r#").to_owned(), place: cursor.since(start) };
+    let spec = if cursor.peek().is_some() { Some(spec(cursor)?) } else { None };
+    let subject = Subject::Named(vec![id]);
+    Some(Clause { topic: Topic::Piece, subject, adds: false, value: Value::Piece { name, spec } })
+}
+
+fn refuse_id<T>(cursor: &mut Cursor<'_>) -> Option<T> {
+    let place = cursor.since(cursor.position);
+    let rule = "an ID is one letter, with an optional `+` before it and `'` or `!` after it";
+    let error = match cursor.peek_ident() {
+        Some(name) if name.len() > 2 => {
+            let letter = name.chars().find(char::is_ascii_alphabetic).unwrap_or('X');
+            let letter = letter.to_ascii_uppercase();
+            Diagnostic::error(&place, format!("the piece `{name}` lacks its ID"))
+                .help(format!("put its FEN letter first, as in `piece {letter} {name} …;`"))
+        }
+        _ => Diagnostic::error(&place, "expected a piece ID")
+            .help(format!("{rule}: `N`, `+P`, `\"L'\"`")),
+    };
+    cursor.refuse(error)
+}
+
+/// Fails on `piece A BN;`, which would otherwise declare a piece named BN that never moves.
+fn refuse_missing_name(cursor: &mut Cursor<'_>, id: &Text) -> Option<()> {
+    let start = cursor.position;
+    let has_name_and_more = matches!(
+        cursor.rest(),
+        [TokenTree::Ident(name), TokenTree::Ident(_) | TokenTree::Literal(_), ..] if name != "xbetza"
+    );
+    let rest = if has_name_and_more { None } else { cursor.attempt(spec) };
+    cursor.position = start;
+    let is_spec = |spec: &SpecText| spec.dialect == Dialect::XBetza || looks_like_spec(&spec.text);
+    let Some(spec) = rest.filter(is_spec) else { return Some(()) };
+    let message =
+        format!("`{}` reads as a move, so the piece's name seems to be missing", spec.text);
+    let help = format!("name it first, as in `piece {} Name {};`", id.text, spec.text);
+    cursor.refuse(Diagnostic::error(&spec.place(), message).help(help))
+}

@@ -1,0 +1,32 @@
+//! Chess with other ways of capturing.
+
+use crate::Chess;
+
+betza::variant! {
+    /// Chess in which a capture explodes. It removes the capturer, and every piece but pawns around
+    /// it. Blowing up the enemy king wins; kings never capture, and are not in check while they touch.
+    pub Atomic: Chess {
+        captures explode xacdK;
+        capturers die;
+        P survives explosions;
+        material is insufficient with lone R B N;
+    }
+
+    /// Chess in which a piece captures by shooting, and stays where it is. Capturing is optional, and
+    /// there is no en passant.
+    pub Rifle: Chess {
+        alias "Rifle Chess";
+        piece K King   mKcK-bK;
+        piece Q Queen  mQcQ-ebQ;
+        piece R Rook   mRcR-ebR;
+        piece B Bishop mBcB-ebB;
+        piece N Knight mNcN-bN;
+        piece P Pawn   fmWifmnDfcF-bF=Q,R,B,N;
+    }
+
+    /// Chess in which the queens are withdrawers. One captures an adjacent enemy, and must, by moving
+    /// straight away from it.
+    pub Withdrawer: Chess {
+        piece Q Withdrawer otmcK-bK-mQ;
+    }
+}
