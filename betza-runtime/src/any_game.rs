@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::verdict::Trail;
-use crate::{AnyMove, AnyPosition, Outcome};
+use crate::{AnyMove, AnyPosition, IllegalMove, Outcome};
 
 /// A game of any variant: positions, the moves between them, and the endings that need a history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +44,16 @@ impl AnyGame {
         &self.moves
     }
 
-    /// Plays the legal move `mv`. An illegal one may panic or give a wrong position.
-    pub fn play_unchecked(&mut self, mv: &AnyMove) {
+    /// Plays `mv` if it is legal.
+    ///
+    /// # Errors
+    /// If it is not; the game is then unchanged.
+    pub fn play(&mut self, mv: &AnyMove) -> Result<(), IllegalMove> {
+        self.position().is_legal(mv).then(|| self.push(mv)).ok_or(IllegalMove)
+    }
+
+    /// Plays the legal move `mv`.
+    pub(crate) fn push(&mut self, mv: &AnyMove) {
         let mut next = self.position().clone();
         next.play_unchecked(mv);
         self.trail.push(next.erased());

@@ -6,6 +6,8 @@ use crate::{Kind, Square};
 
 /// What sort of move it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Manner {
     /// A piece moves by its own paths. If it ends where it began and nothing else changes, it passes.
     Plain,
@@ -28,6 +30,7 @@ pub enum Manner {
 
 /// A move of an [`AnyPosition`](crate::AnyPosition).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct AnyMove {
     /// Equal to `to` for a drop.
     pub(crate) from: Square,

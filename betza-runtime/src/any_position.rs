@@ -3,14 +3,15 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::any::Any;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::erased::{Erased, MoveQuery};
-use crate::fen::write_setup;
+use crate::fen::{checks_to_give, write_setup};
 use crate::move_text::{self, Notation};
 use crate::{AnyMove, Description, FenStyle, Leaves, MoveTextError, Outcome, Piece, Region};
-use crate::{Side, Square};
+use crate::{IllegalMove, Kind, Position, Side, Square, Variant};
 
 /// A position of any variant, from [`AnyVariant`](crate::AnyVariant). It displays as its FEN.
 ///
@@ -35,6 +36,12 @@ impl AnyPosition {
         &mut *self.0
     }
 
+    /// The position with its own type, if it is of the variant `V`.
+    #[must_use]
+    pub fn downcast_ref<V: Variant>(&self) -> Option<&Position<V>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
     /// The variant.
     #[must_use]
     pub fn description(&self) -> &'static Description {
@@ -53,10 +60,16 @@ impl AnyPosition {
         self.0.piece_at(square)
     }
 
-    /// How many of `piece` its side has in hand.
+    /// How many pieces of `kind` the hand of `side` holds.
     #[must_use]
-    pub fn in_hand(&self, piece: Piece) -> u8 {
-        self.0.setup().hands[piece.side.index()].get(piece.kind.index()).copied().unwrap_or(0)
+    pub fn in_hand(&self, side: Side, kind: Kind) -> u8 {
+        self.0.setup().hands[side.index()].get(kind.index()).copied().unwrap_or(0)
+    }
+
+    /// The checks that `side` has still to give, in a variant that counts them.
+    #[must_use]
+    pub fn checks_left(&self, side: Side) -> Option<u8> {
+        checks_to_give(self.description()).map(|_| self.0.setup().checks_left[side.index()])
     }
 
     /// The squares on which a legal capture en passant lands.
@@ -85,7 +98,7 @@ impl AnyPosition {
 
     /// The Zobrist hash, which is the same in every build.
     #[must_use]
-    pub fn hash(&self) -> u64 {
+    pub fn zobrist(&self) -> u64 {
         self.0.hash()
     }
 
@@ -119,6 +132,14 @@ impl AnyPosition {
     #[must_use]
     pub fn is_capture(&self, mv: &AnyMove) -> bool {
         self.0.is_capture(mv)
+    }
+
+    /// Plays `mv` if it is legal.
+    ///
+    /// # Errors
+    /// If it is not; the position is then unchanged.
+    pub fn play(&mut self, mv: &AnyMove) -> Result<(), IllegalMove> {
+        self.is_legal(mv).then(|| self.0.play(mv)).ok_or(IllegalMove)
     }
 
     /// Plays the legal move `mv`. An illegal one may panic or give a wrong position.
@@ -168,7 +189,7 @@ impl AnyPosition {
 }
 
 /// Whether two positions are of one compiled variant.
-pub(crate) fn is_same_variant(left: &dyn Erased, right: &dyn Erased) -> bool {
+fn is_same_variant(left: &dyn Erased, right: &dyn Erased) -> bool {
     left.type_id() == right.type_id()
 }
 

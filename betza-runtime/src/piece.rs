@@ -8,6 +8,8 @@ pub const MAX_KINDS: usize = 120;
 
 /// One of the two players. White's pieces are upper case in FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Side {
     /// The side that starts on the low ranks.
     White,
@@ -47,6 +49,7 @@ impl fmt::Display for Side {
 
 /// A kind of piece within one variant. Each has a constant on the variant's type, such as `Chess::KNIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Kind(#[doc(hidden)] pub u8);
 
 impl Kind {
@@ -60,6 +63,7 @@ impl Kind {
 
 /// A kind of piece and its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// The owner.
     pub side: Side,

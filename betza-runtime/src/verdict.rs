@@ -9,7 +9,7 @@ use crate::erased::Erased;
 use crate::{Outcome, Reason, Side};
 
 /// Who wins when `payoff` happens to `side`.
-pub(crate) fn winner(position: &dyn Erased, payoff: Payoff, side: Side) -> Option<Side> {
+fn winner(position: &dyn Erased, payoff: Payoff, side: Side) -> Option<Side> {
     match payoff {
         Payoff::Wins => Some(side),
         Payoff::Loses => Some(!side),
@@ -46,6 +46,7 @@ pub(crate) fn repetition(position: &dyn Erased, checked_throughout: [bool; 2]) -
 }
 
 /// The outcome if the halfmove clock has reached the move limit.
+#[inline]
 pub(crate) fn move_limit(position: &dyn Erased) -> Option<Outcome> {
     let (moves, payoff) = position.description().endings.move_limit?;
     (position.clocks().0 >= moves.saturating_mul(2))

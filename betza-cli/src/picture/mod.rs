@@ -25,7 +25,7 @@ fn captions(position: &AnyPosition) -> Vec<String> {
     let hand = |side: Side| {
         let held =
             description.kinds().map(|kind| Piece { side, kind }).filter_map(|piece| match position
-                .in_hand(piece)
+                .in_hand(side, piece.kind)
             {
                 0 => None,
                 1 => Some(id(position, piece)),

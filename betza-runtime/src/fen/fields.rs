@@ -8,7 +8,7 @@ use super::{FenField, MalformedFen, Right, en_passant, placement, rights};
 use crate::ending::Ending;
 use crate::setup::Setup;
 use crate::spelling::Quoted;
-use crate::{Description, Piece, Region, Side, Square};
+use crate::{Description, Kind, Piece, Region, Side, Square};
 
 /// The EPD opcodes that are recognised even when no `;` closes their operation.
 const OPCODES: [&str; 12] =
@@ -128,10 +128,10 @@ impl Fen {
         self.setup.pieces()
     }
 
-    /// How many of `piece` its side has in hand.
+    /// How many pieces of `kind` the hand of `side` holds.
     #[must_use]
-    pub fn in_hand(&self, piece: Piece) -> u8 {
-        self.setup.hands[piece.side.index()].get(piece.kind.index()).copied().unwrap_or(0)
+    pub fn in_hand(&self, side: Side, kind: Kind) -> u8 {
+        self.setup.hands[side.index()].get(kind.index()).copied().unwrap_or(0)
     }
 
     /// Whose turn it is.
@@ -228,7 +228,7 @@ fn read_checks(description: &Description, word: &str) -> Result<Checks, Malforme
 }
 
 /// The checks that each side has to give from the start, if the variant counts them.
-pub(super) fn checks_to_give(description: &Description) -> Option<u8> {
+pub(crate) fn checks_to_give(description: &Description) -> Option<u8> {
     description.endings.decisive.iter().find_map(|ending| match ending {
         Ending::Checks { count, .. } => Some(*count),
         _ => None,

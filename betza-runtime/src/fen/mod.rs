@@ -13,6 +13,7 @@ use alloc::vec::Vec;
 
 pub use error::{FenError, FenField, Flaw, MalformedFen, UnplayableFen};
 pub use fields::Fen;
+pub(crate) use fields::checks_to_give;
 pub use material::check_material;
 pub(crate) use placement::{take_count, take_piece};
 pub use rights::{Right, trackable_squares};
@@ -21,7 +22,7 @@ use crate::Description;
 use crate::erased::Erased;
 use crate::setup::Setup;
 use crate::spelling::push_display;
-use fields::{Checks, checks_to_give};
+use fields::Checks;
 
 /// How a FEN is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

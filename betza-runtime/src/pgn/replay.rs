@@ -96,7 +96,7 @@ impl<'v> Replayer<'v> {
         self.replay(game, |step| match (&mut played, step.last_move) {
             _ if step.depth > 0 || has_null_move => {}
             (None, _) => played = Some(AnyGame::new(step.position.clone())),
-            (Some(played), Some(mv)) => played.play_unchecked(mv),
+            (Some(played), Some(mv)) => played.push(mv),
             (Some(_), None) => has_null_move = true,
         })?;
         let cause = "the main line has a null move, which is no legal move";
