@@ -15,8 +15,16 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub fn new(total: u64) -> Progress {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, about {eta} left");
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        Progress::of_bytes(Some(total))
+    }
+
+    /// Without a total, it shows how many bytes are done.
+    pub fn of_bytes(total: Option<u64>) -> Progress {
+        let style = ProgressStyle::with_template(match total {
+            Some(_) => "{wide_bar} {percent:>3}%, about {eta} left",
+            None => "{spinner} {bytes} read",
+        });
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         Progress { bar, shown: Once::new() }
     }
@@ -28,6 +36,11 @@ impl Progress {
             self.shown.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
         }
         self.bar.inc(amount);
+    }
+
+    /// Hides the bar while `write` prints to the terminal.
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
     }
 }
 

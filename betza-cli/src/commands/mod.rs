@@ -1,6 +1,7 @@
 //! The subcommands, a module each. Every one has an `Options` with a `run` method.
 
 mod fen;
+mod find;
 mod list;
 mod moves;
 mod perft;
@@ -32,6 +33,8 @@ pub(crate) enum Arguments {
     Fen(fen::Options),
     /// Draw, count, list or number shuffled start positions
     Shuffle(shuffle::Options),
+    /// Search PGN files for games that reach a position
+    Find(find::Options),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -48,6 +51,7 @@ impl Arguments {
             Arguments::Moves(options) => options.run(context),
             Arguments::Fen(options) => options.run(context),
             Arguments::Shuffle(options) => options.run(context),
+            Arguments::Find(options) => options.run(context),
         }
     }
 }

@@ -1,0 +1,244 @@
+//! `betza find`.
+
+mod batch;
+mod pool;
+mod source;
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use betza_runtime::pgn::Reader;
+use betza_runtime::{AnyVariant, Description, Pattern, PatternError, Side, Transform};
+
+use super::Context;
+use crate::failure::{Failure, Status, inform, report, warn};
+use crate::progress::Progress;
+use crate::registry::Registry;
+use batch::{Batch, Findings, Search, Tally};
+use pool::Pool;
+
+const EXAMPLES: &str = "Examples:
+  betza find --fen \"rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR\" games.pgn
+  betza find --fen \"......rk/.....Naa/......../......../......../......../......../........\" \\
+    --flipcolor --flipvertical --count games.pgn.zst";
+
+/// More threads than this only add memory.
+const MAX_THREADS: usize = 64;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Options {
+    /// A FEN in which `A` is any white piece, `a` any black piece, `.` anything and `_` empty
+    #[arg(long, value_name = "PATTERN")]
+    fen: String,
+    /// The variant of games without a `Variant` tag [default: chess]
+    #[arg(long)]
+    variant: Option<String>,
+    /// Match only positions with this side to move
+    #[arg(long, value_name = "SIDE")]
+    side_to_move: Option<Mover>,
+    /// Search side lines too
+    #[arg(long)]
+    variations: bool,
+    /// Print each matching position's game number, move number and FEN, in place of the games
+    #[arg(long)]
+    positions: bool,
+    /// Print only the number of matching games, or with --positions of positions
+    #[arg(long)]
+    count: bool,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// PGN files, plain or compressed by gzip or zstd; none or `-` is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    transforms: Transforms,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Mover {
+    #[value(alias = "w")]
+    White,
+    #[value(alias = "b")]
+    Black,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Transforms")]
+struct Transforms {
+    /// Also match with a1 and a8 exchanged
+    #[arg(long)]
+    fliphorizontal: bool,
+    /// Also match with a1 and h1 exchanged
+    #[arg(long)]
+    flipvertical: bool,
+    /// Also match in any quarter turn
+    #[arg(long)]
+    rotate90: bool,
+    /// Also match in any rotation or reflection
+    #[arg(long)]
+    flip: bool,
+    /// Match only with the colours swapped and the ranks reflected
+    #[arg(long)]
+    reversecolor: bool,
+    /// Also match with the colours swapped and the ranks reflected
+    #[arg(long)]
+    flipcolor: bool,
+}
+
+impl Transforms {
+    fn apply(&self, pattern: Pattern) -> Result<Pattern, PatternError> {
+        let flags = [
+            (self.fliphorizontal, Transform::FlipHorizontal),
+            (self.flipvertical, Transform::FlipVertical),
+            (self.rotate90, Transform::Rotate90),
+            (self.flip, Transform::Flip),
+            (self.reversecolor, Transform::ReverseColor),
+            (self.flipcolor, Transform::FlipColor),
+        ];
+        let mut chosen = flags.into_iter().filter(|(is_set, _)| *is_set);
+        chosen.try_fold(pattern, |pattern, (_, transform)| pattern.transformed(transform))
+    }
+}
+
+impl Options {
+    pub fn run(mut self, context: &mut Context<'_>) -> Result<Status, Failure> {
+        let fallback = self.fallback(context.registry)?;
+        let search = self.search(context.registry.all(), fallback);
+        // Without --variant, a pattern may be meant for the variant that the games' tags name.
+        let misfit = self.pattern(fallback.description()).err();
+        let refuse = |error| Failure::BadInput(format!("bad pattern for {fallback:?}: {error}"));
+        if let Some(error) = &misfit
+            && (self.variant.is_some() || search.patterns.is_empty())
+        {
+            return Err(refuse(error));
+        }
+        if self.files.is_empty() {
+            if io::stdin().is_terminal() {
+                inform("reading PGN from standard input");
+            }
+            self.files.push("-".into());
+        }
+        let (tally, is_all_read) = self.search_files(&search, context.out)?;
+        if let Some(error) = misfit.as_ref().filter(|_| tally.searched == 0) {
+            return Err(refuse(error));
+        }
+        if self.count {
+            writeln!(context.out, "{}", tally.matches)?;
+        }
+        summarize(&tally);
+        Ok(match (is_all_read, tally.matches) {
+            (false, _) => Status::BadInput,
+            (true, 0) => Status::Negative,
+            (true, _) => Status::Success,
+        })
+    }
+
+    fn fallback(&self, registry: &Registry) -> Result<&'static dyn AnyVariant, Failure> {
+        match &self.variant {
+            Some(name) => registry.find(name),
+            None => {
+                registry.find("chess").or_else(|error| registry.all().first().copied().ok_or(error))
+            }
+        }
+    }
+
+    fn pattern(&self, description: &Description) -> Result<Pattern, PatternError> {
+        self.transforms.apply(Pattern::parse(description, &self.fen)?)
+    }
+
+    fn search<'a>(
+        &self,
+        variants: &'a [&'static dyn AnyVariant],
+        fallback: &'static dyn AnyVariant,
+    ) -> Search<'a> {
+        let descriptions = variants.iter().map(|variant| variant.description());
+        Search {
+            variants,
+            fallback,
+            patterns: descriptions
+                .filter_map(|d| Some((d.name(), self.pattern(d).ok()?)))
+                .collect(),
+            side_to_move: self.side_to_move.map(|mover| match mover {
+                Mover::White => Side::White,
+                Mover::Black => Side::Black,
+            }),
+            variations: self.variations,
+            positions: self.positions,
+            is_silent: self.count,
+            names_files: self.files.len() > 1,
+        }
+    }
+
+    /// Also tells whether every file could be read to its end.
+    fn search_files(&self, search: &Search<'_>, out: &mut dyn Write) -> io::Result<(Tally, bool)> {
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        let progress = Progress::of_bytes(self.files.iter().map(|path| source::size(path)).sum());
+        let mut tally = Tally::default();
+        let mut deliver = |findings: Findings| {
+            tally += findings.tally;
+            findings.warnings.iter().for_each(|warning| progress.suspend(|| warn(warning)));
+            if findings.output.is_empty() {
+                return Ok(());
+            }
+            progress.suspend(|| out.write_all(&findings.output).and_then(|()| out.flush()))
+        };
+        let is_all_read = thread::scope(|scope| {
+            let mut pool =
+                Pool::new(scope, threads.map_or(1, usize::from).min(MAX_THREADS), search);
+            let mut is_all_read = true;
+            for path in &self.files {
+                let submit = |batch| pool.submit(batch, &mut deliver);
+                if let Err(error) = read_batches(path, &progress, submit)? {
+                    pool.finish(&mut deliver)?;
+                    progress.suspend(|| {
+                        report(format_args!("cannot read {}: {error}", source::name(path)))
+                    });
+                    is_all_read = false;
+                }
+            }
+            pool.finish(&mut deliver).map(|()| is_all_read)
+        })?;
+        Ok((tally, is_all_read))
+    }
+}
+
+/// Hands the games of one file to `submit`. The outer error is that of `submit`, the inner the file's.
+fn read_batches(
+    path: &Path,
+    progress: &Progress,
+    mut submit: impl FnMut(Batch) -> io::Result<()>,
+) -> io::Result<io::Result<()>> {
+    let mut reader = match source::open(path, progress) {
+        Ok(source) => Reader::new(source),
+        Err(error) => return Ok(Err(error)),
+    };
+    let mut batch = Batch::first(source::name(path));
+    let end = loop {
+        match reader.next_game() {
+            Ok(Some(game)) => batch.push(&game),
+            Ok(None) => break Ok(()),
+            Err(error) => break Err(error),
+        }
+        if batch.is_full() {
+            submit(batch.take())?;
+        }
+    };
+    submit(batch).map(|()| end)
+}
+
+fn summarize(tally: &Tally) {
+    let games = |count: u64| format!("{count} game{}", if count == 1 { "" } else { "s" });
+    if tally.of_other_variants > 0 {
+        inform(format_args!(
+            "the pattern does not fit the variant of {}",
+            games(tally.of_other_variants)
+        ));
+    }
+    if tally.skipped > 0 {
+        inform(format_args!("{} skipped", games(tally.skipped)));
+    }
+}
