@@ -1,5 +1,6 @@
 //! FEN both ways: text, then [`Fen`] fields, then a checked [`Setup`], then a position.
 
+mod army;
 mod en_passant;
 mod error;
 mod fields;
