@@ -19,7 +19,7 @@ pub(super) const LEAPERS: [(char, i8, i8); 11] = [
 
 /// A set of steps that all rotations and reflections map to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Atom {
+pub(crate) enum Atom {
     /// Four steps along files and ranks.
     Orthogonal(i8),
     /// Four steps along diagonals.
@@ -52,11 +52,20 @@ impl Count {
 
 impl Atom {
     /// The atom that holds the leap of `x` by `y`, which are not both zero.
-    pub(super) fn of_leap(x: i8, y: i8) -> Atom {
+    pub(crate) fn of_leap(x: i8, y: i8) -> Atom {
         match (x.abs().max(y.abs()), x.abs().min(y.abs())) {
             (long, 0) => Atom::Orthogonal(long),
             (long, short) if long == short => Atom::Diagonal(long),
             (long, short) => Atom::Oblique(long, short),
+        }
+    }
+
+    /// The eight steps among which a leg turns after `step`: its own atom's if that is oblique, and
+    /// otherwise the compass of its size.
+    pub(crate) fn ring_of(step: Vector) -> Atom {
+        match Atom::of_leap(step.right, step.forward) {
+            oblique @ Atom::Oblique(..) => oblique,
+            other => Atom::Compass(other.size()),
         }
     }
 
@@ -75,7 +84,7 @@ impl Atom {
     }
 
     /// Its steps, clockwise from straight ahead.
-    pub(super) fn steps(self) -> Vec<Vector> {
+    pub(crate) fn steps(self) -> Vec<Vector> {
         let quadrant: &[(i8, i8)] = match self {
             Atom::Orthogonal(size) => &[(0, size)],
             Atom::Diagonal(size) => &[(size, size)],
@@ -91,7 +100,7 @@ impl Atom {
     }
 
     /// The longer side of its steps.
-    pub(super) fn size(self) -> i8 {
+    pub(crate) fn size(self) -> i8 {
         let (Atom::Orthogonal(size)
         | Atom::Diagonal(size)
         | Atom::Oblique(size, _)

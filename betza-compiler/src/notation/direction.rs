@@ -93,12 +93,26 @@ pub(super) fn spell(steps: &[Vector], atom: Atom) -> Vec<String> {
 }
 
 /// A set of turns: bit `n` is `n` times 45 degrees to the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turns(pub(super) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Turns(pub(crate) u8);
 
 impl Turns {
-    pub(super) const STRAIGHT: Turns = Turns(1);
-    pub(super) const ALL: Turns = Turns(0xFF);
+    pub(crate) const STRAIGHT: Turns = Turns(1);
+    pub(super) const STRAIGHT_OR_SQUARE: Turns = Turns(0b0100_0101);
+    pub(crate) const NOT_BACK: Turns = Turns(0b1110_1111);
+    pub(crate) const ALL: Turns = Turns(0xFF);
+
+    /// The turn from one step to the next, by their places among their own eight directions.
+    pub(crate) fn between(previous: Vector, next: Vector) -> Turns {
+        let place =
+            |step| Atom::ring_of(step).steps().iter().position(|&it| it == step).unwrap_or(0);
+        Turns(1 << ((8 + place(next) - place(previous)) % 8))
+    }
+
+    /// Whether it holds the turn of `eighths` of a circle to the right.
+    pub(crate) fn has(self, eighths: usize) -> bool {
+        self.0 & (1 << eighths) != 0
+    }
 
     /// The turns that `letters` name, which are read as on K.
     pub(super) fn named(letters: &Letters) -> Result<Turns, Fault> {
@@ -115,7 +129,7 @@ impl Turns {
         let mut chosen = Vec::new();
         let (mut x, mut y) = (i64::from(previous.right), i64::from(previous.forward));
         for turn in 0..8 {
-            if self.0 & (1 << turn) != 0 {
+            if self.has(turn) {
                 chosen.extend(nearest((x, y), steps));
             }
             (x, y) = (x + y, y - x);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::atom::Count;
 use super::direction;
 use super::fault::{Fault, Report};
-use super::{MAX_LEGS, MAX_PATH_LEGS, MAX_PATHS};
+use super::{MAX_LEGS, MAX_PATH_LEGS, MAX_PATH_RIDES, MAX_PATHS};
 use crate::rules::{Leg, Length, Path, Vector};
 
 /// What making a walk costs beside its legs.
@@ -130,6 +130,13 @@ impl<'a> Expansion<'a> {
     /// Adds a finished path, and says whether it is new.
     pub(super) fn keep(&mut self, path: Path) -> bool {
         self.limit_legs(path.legs.len() + path.burst.iter().map(Vec::len).max().unwrap_or(0));
+        let varies = |leg: &&Leg| matches!(leg.length, Length::Steps { min, max } if min < max);
+        let rides = |legs: &[Leg]| {
+            let is_line = legs.iter().all(|leg| leg.step == legs[0].step);
+            if is_line { 1 } else { legs.iter().filter(varies).count() }
+        };
+        let rides = rides(&path.legs) + path.burst.iter().map(|way| rides(way)).max().unwrap_or(0);
+        self.limit(rides > MAX_PATH_RIDES, MAX_PATH_RIDES, "rides in one bent path");
         let ways = 1 + path.burst.len();
         let legs = path.legs.len() + path.burst.iter().map(Vec::len).sum::<usize>();
         let is_new = self.paths.insert(path);
@@ -148,7 +155,7 @@ impl<'a> Expansion<'a> {
 
     fn limit(&mut self, passed: bool, limit: usize, what: &str) {
         if passed && self.excess.is_none() {
-            self.excess = Some(format!("the spec expands to more than {limit} {what}, the limit"));
+            self.excess = Some(format!("this takes the spec past the limit of {limit} {what}"));
         }
     }
 

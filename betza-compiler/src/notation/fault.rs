@@ -21,13 +21,6 @@ impl Fault {
     ) -> Fault {
         Fault { range, message: message.into(), help: Some(help.into()) }
     }
-
-    pub(super) fn add_help(&mut self, advice: &str) {
-        self.help = Some(match &self.help {
-            Some(help) => format!("{advice}; otherwise, {help}"),
-            None => advice.to_owned(),
-        });
-    }
 }
 
 /// The faults found so far. A leg in a group is read many times, so each place is reported once.

@@ -40,7 +40,7 @@ pub(super) fn collect(walks: Vec<Walk>, range: &Range<usize>, expansion: &mut Ex
 }
 
 /// Joins legs that go on in one line over an empty square: `F-F` is `F02`.
-fn straighten(path: &mut Path) {
+pub(super) fn straighten(path: &mut Path) {
     let mut all = path.legs.iter().chain(path.burst.iter().flatten());
     if all.any(|leg| matches!(leg.length, Length::SameAs(_))) {
         return;

@@ -2,21 +2,26 @@
 //!
 //! `syntax` parses the text. `chained` and `xbetza` say what the letters of each leg mean, and `ride`
 //! adds that leg to every walk so far. `finish` drops the walks that cannot be made and gives the rest
-//! one form.
+//! one form. `xboard` goes the other way.
 
-mod atom;
+pub(crate) mod atom;
 mod chained;
-mod direction;
+pub(crate) mod direction;
 mod expansion;
+pub(crate) mod family;
 mod fault;
 mod feasible;
 mod finish;
 mod letters;
 mod modifiers;
 mod repeat;
-mod ride;
+pub(crate) mod ride;
 mod syntax;
 mod xbetza;
+mod xboard;
+
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -24,6 +29,7 @@ use crate::rules::{Leg, Path};
 use expansion::Expansion;
 
 pub use fault::Fault;
+pub use xboard::to_xboard;
 
 /// The most bytes in a spec.
 pub const MAX_LENGTH: usize = 1000;
@@ -35,6 +41,9 @@ pub const MAX_EXPONENT: u8 = 99;
 pub const MAX_PATHS: usize = 4096;
 /// The most legs in one expanded path.
 pub const MAX_PATH_LEGS: usize = 64;
+/// The most legs of varying length in a path that is not one straight line. Each multiplies the ways
+/// to walk it.
+pub const MAX_PATH_RIDES: usize = 8;
 /// The most legs in all expanded paths together.
 pub const MAX_LEGS: usize = 32_768;
 
@@ -81,13 +90,16 @@ pub struct SpecCastling {
 pub fn read(text: &str, dialect: Dialect, files: u8, ranks: u8) -> Result<Spec, Vec<Fault>> {
     read_as(text, dialect, files, ranks).map_err(|mut faults| {
         let (other, advice) = match dialect {
-            Dialect::Chained => (Dialect::XBetza, "this is valid XBetza: put `xbetza` before it"),
+            Dialect::Chained => {
+                (Dialect::XBetza, "valid XBetza: to mean that, put `xbetza` before it")
+            }
             Dialect::XBetza => {
-                (Dialect::Chained, "this is valid in the chained dialect: leave out `xbetza`")
+                (Dialect::Chained, "valid in the chained dialect: to mean that, leave out `xbetza`")
             }
         };
         if read_as(text, other, files, ranks).is_ok() {
-            faults[0].add_help(advice);
+            let own = faults[0].help.take().unwrap_or_default();
+            faults[0].help = Some(format!("{own}. As it stands, the spec is {advice}"));
         }
         faults
     })

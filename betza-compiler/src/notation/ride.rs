@@ -6,7 +6,8 @@ use super::expansion::{Expansion, Walk};
 use super::feasible;
 use crate::rules::{Actions, Leg, Length, Vector};
 
-const ANYTHING: Actions = Actions::EMPTY.union(Actions::OVER);
+/// Whatever is on the square stays there.
+pub(crate) const ANYTHING: Actions = Actions::EMPTY.union(Actions::OVER);
 
 /// A leg as it was written, but for its first direction.
 #[derive(Clone, Copy, Debug)]
@@ -175,7 +176,7 @@ impl Ride {
 }
 
 /// The king's steps that make up a leap: straight first, then diagonally.
-fn unit_steps(leap: Vector) -> Vec<Vector> {
+pub(super) fn unit_steps(leap: Vector) -> Vec<Vector> {
     let (across, along) = (leap.right.abs(), leap.forward.abs());
     let unit = |left: i8| Vector {
         right: if left <= across { leap.right.signum() } else { 0 },

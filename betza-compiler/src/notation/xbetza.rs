@@ -173,8 +173,8 @@ impl WrittenLeg<'_> {
             directions.0.push(Letter { name: 's', ..letter });
         }
         let turns = match directions.is_empty() {
-            true if atom.is_eightfold() => Turns(0b1110_1111),
-            true => Turns(0b0100_0101),
+            true if atom.is_eightfold() => Turns::NOT_BACK,
+            true => Turns::STRAIGHT_OR_SQUARE,
             false => Turns::named(&directions)?,
         };
         Ok(Steering::Later(turns, side))
@@ -186,12 +186,7 @@ impl WrittenLeg<'_> {
             (Steering::First(steps), _) => return steps.clone(),
             (Steering::Later(..), None) => return Vec::new(),
         };
-        // A turn of 45 degrees swaps an orthogonal atom with the diagonal one of its size.
-        let atom = match self.stride.atom {
-            oblique @ Atom::Oblique(..) => oblique,
-            other => Atom::Compass(other.size()),
-        };
-        let mut steps = turns.after(previous, &atom.steps());
+        let mut steps = turns.after(previous, &Atom::ring_of(previous).steps());
         if let Some(letter) = *side {
             let wanted = if letter.name == 'q' { walk.turn } else { -walk.turn };
             steps.retain(|&step| wanted != 0 && direction::sense(previous, step) == wanted);
