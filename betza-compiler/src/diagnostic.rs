@@ -57,14 +57,7 @@ impl Diagnostic {
 
     /// Repeats `text` with carets under `fault`, since a span cannot point inside a token.
     pub fn caret(mut self, text: &str, fault: Range<usize>) -> Diagnostic {
-        let column = |byte| text.char_indices().take_while(|&(at, _)| at < byte).count();
-        let (start, end) = (column(fault.start), column(fault.end));
-        let skipped = start.saturating_sub(CARET_CONTEXT);
-        let shown = text.chars().skip(skipped).take(2 * CARET_CONTEXT);
-        let shown: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let indent = " ".repeat(start - skipped);
-        let carets = "^".repeat(end.saturating_sub(start).clamp(1, CARET_CONTEXT));
-        let _ = write!(self.message, "\n  {shown}\n  {indent}{carets}");
+        self.message += &underlined(text, fault);
         self
     }
 
@@ -86,6 +79,18 @@ impl Diagnostic {
 
 /// How many characters before a fault are repeated.
 const CARET_CONTEXT: usize = 60;
+
+/// Two further lines for a message: `text`, and carets under `fault`.
+pub(crate) fn underlined(text: &str, fault: Range<usize>) -> String {
+    let column = |byte| text.char_indices().take_while(|&(at, _)| at < byte).count();
+    let (start, end) = (column(fault.start), column(fault.end));
+    let skipped = start.saturating_sub(CARET_CONTEXT);
+    let shown = text.chars().skip(skipped).take(2 * CARET_CONTEXT);
+    let shown: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let indent = " ".repeat(start - skipped);
+    let carets = "^".repeat(end.saturating_sub(start).clamp(1, CARET_CONTEXT));
+    format!("\n  {shown}\n  {indent}{carets}")
+}
 
 pub(crate) fn has_errors(diagnostics: &[Diagnostic]) -> bool {
     diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)

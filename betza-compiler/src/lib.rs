@@ -4,6 +4,7 @@ mod check;
 mod declaration;
 mod diagnostic;
 mod expand;
+pub mod explain;
 mod family;
 pub mod interpreter;
 pub mod notation;

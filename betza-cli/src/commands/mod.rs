@@ -1,5 +1,6 @@
 //! The subcommands, a module each. Every one has an `Options` with a `run` method.
 
+mod explain;
 mod fen;
 mod find;
 mod list;
@@ -33,6 +34,8 @@ pub(crate) enum Arguments {
     Fen(fen::Options),
     /// Draw, count, list or number shuffled start positions
     Shuffle(shuffle::Options),
+    /// Draw and describe the moves of a piece in Betza notation
+    Explain(explain::Options),
     /// Search PGN files for games that reach a position
     Find(find::Options),
 }
@@ -51,6 +54,7 @@ impl Arguments {
             Arguments::Moves(options) => options.run(context),
             Arguments::Fen(options) => options.run(context),
             Arguments::Shuffle(options) => options.run(context),
+            Arguments::Explain(options) => options.run(context),
             Arguments::Find(options) => options.run(context),
         }
     }

@@ -16,6 +16,7 @@ mod roster;
 mod royalty;
 mod shuffle;
 mod start;
+mod xbetza;
 
 use betza_runtime::__private::{Cow, HandUse, KindSet, Royalty, Setup};
 use betza_runtime::{Description, Region};
@@ -53,6 +54,7 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
         placement::derive_placement(&cx, &mut rules);
         royalty::derive_royal_loss(&mut rules);
         hands::derive_capacity(&mut rules);
+        xbetza::derive_xbetza(&cx, &mut rules);
         start::check_start(&cx, &mut rules);
     }
     let constants = roster::kind_constants(&cx);

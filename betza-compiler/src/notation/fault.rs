@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::diagnostic::underlined;
+
 /// An error or a warning about part of a spec.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -14,6 +16,13 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// The message, then `text` with carets under the fault, then the help.
+    #[must_use]
+    pub fn quote(&self, text: &str) -> String {
+        let help = self.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        format!("{}{}{help}", self.message, underlined(text, self.range.clone()))
+    }
+
     pub(super) fn new(
         range: Range<usize>,
         message: impl Into<String>,

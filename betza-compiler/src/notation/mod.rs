@@ -15,7 +15,7 @@ mod finish;
 mod letters;
 mod modifiers;
 mod repeat;
-pub(crate) mod ride;
+mod ride;
 mod syntax;
 mod xbetza;
 mod xboard;

@@ -7,7 +7,7 @@ use super::feasible;
 use crate::rules::{Actions, Leg, Length, Vector};
 
 /// Whatever is on the square stays there.
-pub(crate) const ANYTHING: Actions = Actions::EMPTY.union(Actions::OVER);
+pub(super) const ANYTHING: Actions = Actions::EMPTY.union(Actions::OVER);
 
 /// A leg as it was written, but for its first direction.
 #[derive(Clone, Copy, Debug)]

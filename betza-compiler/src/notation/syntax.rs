@@ -234,9 +234,13 @@ impl Reader<'_> {
         } else {
             stray(pair.as_str(), self.dialect)
         };
-        // Letters and a stray sign or number after them are one mistake.
-        let follows_letters = self.text[..range(pair).start].ends_with(char::is_lowercase);
-        if !(follows_letters && pair.as_str().starts_with(|c: char| c == '-' || c.is_numeric())) {
+        // Letters without an atom and a hyphen or number beside them are one mistake.
+        let (before, after) = (&self.text[..range(pair).start], &self.text[range(pair).end..]);
+        let is_sign = pair.as_str().starts_with(|c: char| c == '-' || c.is_ascii_digit());
+        let rest = after.trim_start_matches(|c: char| c.is_ascii_lowercase());
+        let dangles = rest.len() < after.len()
+            && !rest.starts_with(|c: char| c == '(' || c.is_ascii_uppercase());
+        if !(is_sign && (dangles || before.ends_with(|c: char| c.is_ascii_lowercase()))) {
             self.report.error(Fault::new(range(pair), message, help));
         }
     }

@@ -32,7 +32,7 @@ fn syntax() {
         ("W100", "100", "limit of 99"),
         ("3W", "3", "follows no atom"),
         ("pW-", "-", "a leg on each side"),
-        ("pW-f", "-", "a leg on each side"),
+        ("pW-f", "f", "did you mean `F`"),
         ("-eR", "-", "a leg on each side"),
         ("(W-F", "(", "never closed"),
         ("W-F)", ")", "closes nothing"),

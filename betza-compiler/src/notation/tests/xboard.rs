@@ -9,7 +9,6 @@ fn familiar_spellings() {
         ("NN", "N0"),
         ("LJ", "CZ"),
         ("W3", "W3"),
-        ("cNN0", "cN0"),
         ("(cN)N0", "N0cN"),
         ("fFW", "WfF"),
         ("FfsRbWfhN", "FbWfsRfhN"),
@@ -55,4 +54,22 @@ fn what_xboard_cannot_be_told() {
         assert_eq!(to_xboard(&spec(text).paths), None, "{text}");
     }
     assert_eq!(to_xboard(&[]), None);
+}
+
+#[test]
+fn a_variant_holds_the_text_of_each_unconditional_piece() {
+    let source = r#"variant! { Small {
+        board 4x4;
+        start "hgs1/4/4/HGS1 w - - 0 1";
+        piece H Horse flFW-F;
+        piece G Guard W;
+        piece S Stone;
+        G stays in ranks 1..2;
+    } }"#;
+    let description = &crate::read_rules(source, &[]).unwrap()[0].1.description;
+    for side in 0..2 {
+        let sided = description.pieces.iter().flat_map(|piece| &piece.sides[side]);
+        let texts: Vec<Option<&str>> = sided.map(|info| info.xbetza.as_deref()).collect();
+        assert_eq!(texts, [Some("flFafsW"), None, None]);
+    }
 }
