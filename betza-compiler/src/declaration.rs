@@ -17,6 +17,8 @@ pub(crate) struct Declaration {
     pub attributes: Vec<TokenStream>,
     /// The attributes that hold for all generated items: `cfg` and `allow`.
     pub conditions: TokenStream,
+    /// Whether one of them allows `deprecated`, the lint that carries warnings.
+    pub allows_warnings: bool,
     pub docs: String,
     pub visibility: TokenStream,
     pub name: Ident,
@@ -126,6 +128,25 @@ pub(crate) enum Value {
         on_one_shade: Subject,
     },
     Shuffle(Vec<(ShuffleList, Vec<Text>)>),
+}
+
+impl Value {
+    /// The piece IDs in it, apart from those in a spec.
+    pub fn ids(&self) -> Vec<&Text> {
+        match self {
+            Value::Kinds(kinds)
+            | Value::Gate(kinds, _)
+            | Value::Extinction { kinds, .. }
+            | Value::Goal { kinds, .. } => kinds.names().iter().collect(),
+            Value::TradeBan { kinds: first, trifles: second }
+            | Value::Material { alone: first, on_one_shade: second } => {
+                first.names().iter().chain(second.names()).collect()
+            }
+            Value::Castle { king, partner } => vec![&king.id, &partner.id],
+            Value::Shuffle(lists) => lists.iter().flat_map(|(_, ids)| ids).collect(),
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// A Betza string, and where each part of it came from.
@@ -293,6 +314,11 @@ impl Topic {
     pub fn is_list(self) -> bool {
         use Topic::{Alias, Castling, Extinction, Goal, Royal, Shuffle};
         matches!(self, Alias | Shuffle | Royal | Castling | Extinction | Goal)
+    }
+
+    /// Whether it may differ between the sides.
+    pub fn is_sided(self) -> bool {
+        self.scope() != Scope::Game && self != Topic::Worth
     }
 
     /// Whether a variant gets it from its base.

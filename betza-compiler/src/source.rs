@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 use std::ops::Range;
+use std::rc::Rc;
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Group, Span, TokenStream, TokenTree};
 
 use crate::check::Checked;
 use crate::declaration::{Base, Declaration};
@@ -21,7 +22,7 @@ const MAX_LINE: usize = 160;
 pub struct Source {
     path: String,
     text: String,
-    variants: Vec<(Declaration, std::rc::Rc<Compiled>)>,
+    variants: Vec<(Declaration, Rc<Compiled>)>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -126,7 +127,8 @@ fn declarations(text: &str) -> (Vec<Declaration>, Vec<Diagnostic>) {
         Err(error) => return (Vec::new(), vec![not_tokens(error.span())]),
     };
     let (mut declarations, mut errors) = (Vec::new(), Vec::new());
-    for (found, faults) in invocations(tokens).into_iter().map(parse_declarations) {
+    for group in invocations(tokens) {
+        let (found, faults) = parse_declarations(group.stream(), group.span());
         declarations.extend(found);
         errors.extend(faults);
     }
@@ -139,14 +141,14 @@ fn not_tokens(span: Span) -> Diagnostic {
 }
 
 /// The arguments of each `variant!`, at any depth but outside macro definitions.
-fn invocations(tokens: TokenStream) -> Vec<TokenStream> {
+fn invocations(tokens: TokenStream) -> Vec<Group> {
     let (mut found, mut open) = (Vec::new(), vec![tokens.into_iter()]);
     let mut recent = [String::new(), String::new(), String::new()];
     while let Some(innermost) = open.last_mut() {
         let token = innermost.next();
         let mut text = String::new();
         match (token, recent.each_ref().map(String::as_str)) {
-            (Some(TokenTree::Group(group)), [_, "variant", "!"]) => found.push(group.stream()),
+            (Some(TokenTree::Group(group)), [_, "variant", "!"]) => found.push(group),
             (Some(TokenTree::Group(_)), ["macro_rules", "!", _]) => {}
             (Some(TokenTree::Group(group)), _) => open.push(group.stream().into_iter()),
             (Some(token), _) => text = token.to_string(),

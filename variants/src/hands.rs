@@ -10,7 +10,6 @@ betza::variant! {
         captures go to hand;
         P drops anywhere except first rank;
         P is unmoved on rank 2;
-        no move limit;
         material is insufficient with lone B N;
     }
 

@@ -6,7 +6,7 @@ betza::variant! {
     /// rank is compulsory, for a troll only by its pawn's move. Not enforced: that the king may not
     /// leap out of or through check, and en passant against a piece that promoted on its double step.
     pub Terachess {
-        alias "Terachess II";
+        alias "Terachess II" "Terachess 2";
         board 16x16;
         start "sjyhxfdoodfxhyjs/cmztuvlkalvutzmc/ernbwigqqgiwbnre/pppppppppppppppp/16/16/16/16/\
                16/16/16/16/PPPPPPPPPPPPPPPP/ERNBWIGQQGIWBNRE/CMZTUVLKALVUTZMC/SJYHXFDOODFXHYJS \

@@ -1,5 +1,7 @@
 //! The subcommands, a module each. Every one has an `Options` with a `run` method.
 
+mod check;
+mod expand;
 mod explain;
 mod fen;
 mod find;
@@ -36,6 +38,10 @@ pub(crate) enum Arguments {
     Shuffle(shuffle::Options),
     /// Draw and describe the moves of a piece in Betza notation
     Explain(explain::Options),
+    /// Report the errors and warnings of a file's declarations, without building it
+    Check(check::Options),
+    /// Print the code that a file's declarations compile to
+    Expand(expand::Options),
     /// Search PGN files for games that reach a position
     Find(find::Options),
 }
@@ -55,6 +61,8 @@ impl Arguments {
             Arguments::Fen(options) => options.run(context),
             Arguments::Shuffle(options) => options.run(context),
             Arguments::Explain(options) => options.run(context),
+            Arguments::Check(options) => options.run(context),
+            Arguments::Expand(options) => options.run(context),
             Arguments::Find(options) => options.run(context),
         }
     }

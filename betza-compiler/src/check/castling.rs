@@ -21,8 +21,10 @@ pub(super) fn check_castling(cx: &Context<'_>, specs: &Specs, rules: &mut Rules)
     for side in Side::BOTH {
         let mut attempts = attempts(cx, specs, rules, side);
         // Inherited castling lapses if it does not fit a start position that has no use for it.
-        if !claims_rights(cx, side) {
-            attempts.retain(|(attempt, place)| attempt.is_ok() || place.inherited.is_none());
+        let is_misfit =
+            |(attempt, place): &(Attempt, Place)| attempt.is_err() && place.inherited.is_some();
+        if !claims_rights(cx, side) && attempts.iter().any(is_misfit) {
+            attempts.retain(|(_, place)| place.inherited.is_none());
         }
         let mut accepted: Vec<Castling> = Vec::new();
         for (attempt, place) in attempts {

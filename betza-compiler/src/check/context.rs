@@ -11,6 +11,9 @@ use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
 use crate::rules::{PieceRules, Rules};
 
+/// Past this many, a declaration that has an error gets no more reports.
+const MAX_DIAGNOSTICS: usize = 100;
+
 pub(super) struct Context<'a> {
     pub book: Book<'a>,
     /// The variant's name, for errors about what it leaves out.
@@ -25,6 +28,7 @@ pub(super) struct Context<'a> {
     pub has_start: Cell<bool>,
     /// Whether a statement could not be parsed, so that what seems missing may not be.
     is_partial: bool,
+    is_quiet: bool,
     diagnostics: RefCell<Vec<Diagnostic>>,
 }
 
@@ -51,6 +55,7 @@ impl<'a> Context<'a> {
             kinds: Vec::new(),
             has_start: Cell::new(false),
             is_partial: !parse_errors.is_empty(),
+            is_quiet: declaration.allows_warnings || book.is_removed(Topic::Warnings),
             diagnostics: RefCell::new(parse_errors),
         };
         if !cx.has_board {
@@ -66,9 +71,13 @@ impl<'a> Context<'a> {
     /// Keeps `diagnostic`, unless the check of the other side or of another piece has found it too.
     pub fn report(&self, diagnostic: Diagnostic) {
         let is_unwanted = diagnostic.severity == Severity::Warning
-            && (diagnostic.place.inherited.is_some() || self.book.is_removed(Topic::Warnings));
+            && (diagnostic.place.inherited.is_some() || self.is_quiet);
         let mut diagnostics = self.diagnostics.borrow_mut();
-        if !is_unwanted && !diagnostics.iter().any(|other| other.repeats(&diagnostic)) {
+        let is_surplus = diagnostics.len() >= MAX_DIAGNOSTICS && has_errors(&diagnostics);
+        if !is_unwanted
+            && !is_surplus
+            && !diagnostics.iter().any(|other| other.repeats(&diagnostic))
+        {
             diagnostics.push(diagnostic);
         }
     }
@@ -86,7 +95,7 @@ impl<'a> Context<'a> {
 
     /// Reports that `statement` makes no sense without another.
     pub fn needs(&self, statement: &Statement, what: &str, example: &str) {
-        let message = format!("the {} needs {what}", statement.topic.noun());
+        let message = format!("this rule needs {what}");
         let help = match statement.place.inherited {
             Some(_) => format!("add `{example}`, or `no {};`", statement.topic.noun()),
             None => format!("add a statement such as `{example}`"),
@@ -127,14 +136,8 @@ impl<'a> Context<'a> {
         self.all_kinds().find(|&kind| self.id(kind) == id)
     }
 
-    /// The kind that `id` names. An inherited ID may name a piece that was removed since.
     pub fn kind(&self, id: &Text) -> Option<Kind> {
-        self.kind_of(&id.text).or_else(|| {
-            if id.place.inherited.is_none() {
-                self.report_missing(roster::unknown_id(self, id));
-            }
-            None
-        })
+        self.kind_of(&id.text)
     }
 
     pub fn kind_list(&self, subject: &Subject) -> Vec<Kind> {

@@ -21,11 +21,16 @@ pub(super) fn walk(
     let origin = (from.file().into(), from.rank().into(), Vec::new());
     let mut stops = BTreeMap::from([(origin, Region::EMPTY)]);
     for (index, leg) in path.legs.iter().enumerate() {
-        let is_repeated = path.legs.iter().any(|later| later.length == Length::SameAs(index));
+        // Lengths that no later leg asks for are forgotten, so that stops merge.
+        let later = &path.legs[index + 1..];
+        let is_needed = |leg: usize| later.iter().any(|it| it.length == Length::SameAs(leg));
+        let needed: Vec<bool> = (0..=index).map(is_needed).collect();
         let mut next = BTreeMap::new();
         for (stop, crossed) in stops {
             ride(cx, leg, &stop, crossed, touch, &mut |(file, rank), length, crossed| {
-                let lengths = [&stop.2[..], &[if is_repeated { length } else { 0 }]].concat();
+                let lengths = stop.2.iter().copied().chain([length]).zip(&needed);
+                let lengths =
+                    lengths.map(|(it, &is_needed)| if is_needed { it } else { 0 }).collect();
                 let known: &mut Region = next.entry((file, rank, lengths)).or_default();
                 *known = *known | crossed;
             });

@@ -108,10 +108,17 @@ fn can_be_carried(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool
             true => actions.contains(Actions::TAKE_FRIEND),
             false => actions.contains(Actions::TAKE_ENEMY),
         };
-        let mut carrying =
-            paths(rules, carrier).filter(|it| may(it.1, Actions::UNLOAD | Actions::SWAP));
-        carrying.any(|(_, path)| path.legs.iter().any(|leg| lifts(leg.between) || lifts(leg.end)))
+        paths(rules, carrier).any(|(_, path)| puts_down(path, lifts))
     })
+}
+
+/// Whether `path` may put a piece down again that it picked up by an action that `lifts`.
+fn puts_down(path: &Path, lifts: impl Fn(Actions) -> bool) -> bool {
+    // The actions between steps may happen more than once.
+    let squares = path.legs.iter().flat_map(|leg| [leg.between, leg.between, leg.end]);
+    let mut later = squares.clone().skip_while(|&actions| !lifts(actions)).skip(1);
+    later.any(|actions| actions.contains(Actions::UNLOAD))
+        || squares.into_iter().any(|actions| actions.contains(Actions::SWAP) && lifts(actions))
 }
 
 /// Whether a piece that has moved, or a new one, can come to stand on one of the `start` squares.

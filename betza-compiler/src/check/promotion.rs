@@ -1,5 +1,7 @@
 //! What each piece promotes to, where, and whether it must.
 
+use std::ops::Range;
+
 use betza_runtime::{Kind, Piece, Region};
 
 use super::book::removes;
@@ -7,7 +9,7 @@ use super::context::{Context, describe, piece_mut};
 use super::geometry::dead_squares;
 use super::moves::Specs;
 use super::regions::{ends, first_ranks, region};
-use super::roster::declared_ids_help;
+use super::roster::id_fault;
 use crate::declaration::{Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Promotion, Rules, Trigger};
@@ -34,72 +36,67 @@ pub(super) fn check_promotion(cx: &Context<'_>, specs: &Specs, rules: &mut Rules
 }
 
 fn choices(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Kind> {
+    let Some(declared) = cx.kinds[piece.kind.index()].sides[piece.side.index()] else {
+        return Vec::new();
+    };
+    let declared = declared.statement;
     let mut statements = cx.book.stated(Topic::Promotion, Some(piece.side), cx.id(piece.kind));
-    let mut choices = Vec::new();
-    let declared = cx.kinds[piece.kind.index()].sides[piece.side.index()].map(|it| it.statement);
-    if let Some((declared, (spec, text))) = declared.zip(specs.of(cx, piece))
-        && !spec.promotions.is_empty()
-    {
+    let mut ids = spec_choices(cx, specs, declared, piece);
+    // A piece that is declared anew keeps only a list that a statement gave it, and none if it has its own.
+    if !ids.is_empty() || statements.iter().all(|statement| statement.adds) {
         statements.retain(|statement| statement.layer >= declared.layer);
-        let rival = statements.iter().find(|statement| !statement.adds);
-        if let Some(rival) =
-            rival.filter(|it| (it.layer, it.side) == (declared.layer, declared.side))
-        {
+    }
+    if let Some(rival) = statements.iter().find(|statement| !statement.adds) {
+        if !ids.is_empty() && (rival.layer, rival.side) == (declared.layer, declared.side) {
             let message = format!("`{}` has a promotion list in its spec too", cx.id(piece.kind));
             cx.error(&rival.place, message, "keep one list, or add to it with `also promotes to`");
         }
-        for (id, range) in spec.promotions.iter().filter(|_| rival.is_none()) {
-            let id = Text { text: id.to_ascii_uppercase(), place: text.place_of(range) };
-            add_choice(cx, declared, piece, &id, &mut choices, |it| {
-                text.point_at(range.clone(), it)
-            });
-        }
+        ids.clear();
     }
     for statement in statements {
-        match &statement.value {
-            Value::Kinds(Subject::Named(ids)) => {
-                ids.iter()
-                    .for_each(|id| add_choice(cx, statement, piece, id, &mut choices, |it| it));
+        if matches!(statement.value, Value::Kinds(Subject::All)) {
+            let message = "a promotion list must name its pieces";
+            cx.error(&statement.place, message, "as in `P promotes to Q R B N;`");
+        }
+        let is_named = matches!(statement.subject, Subject::Named(_));
+        for id in statement.value.ids() {
+            if is_named && id.text == cx.id(piece.kind) {
+                cx.report(self_promotion(id));
             }
-            Value::Kinds(Subject::All) => {
-                let message = "a promotion list must name its pieces";
-                cx.error(&statement.place, message, "as in `P promotes to Q R B N;`");
-            }
-            _ => {}
+            ids.push(id.clone());
+        }
+    }
+    // The list may name pieces that were removed since, or that only the other side has.
+    let mut choices = Vec::new();
+    for kind in ids.iter().filter_map(|id| cx.kind(id)) {
+        if kind != piece.kind && cx.has(Piece { kind, ..piece }) && !choices.contains(&kind) {
+            choices.push(kind);
         }
     }
     choices
 }
 
-/// Adds `id`, unless it has been removed or is a piece of the other side only.
-fn add_choice(
-    cx: &Context<'_>,
-    statement: &Statement,
-    piece: Piece,
-    id: &Text,
-    choices: &mut Vec<Kind>,
-    point: impl Fn(Diagnostic) -> Diagnostic,
-) {
-    let refuse = |message: String, help: &str| {
-        if id.place.inherited.is_none() {
-            cx.report_missing(point(Diagnostic::error(&id.place, message)).help(help));
+/// The IDs after the `=` of the piece's spec.
+fn spec_choices(cx: &Context<'_>, specs: &Specs, declared: &Statement, piece: Piece) -> Vec<Text> {
+    let Some((spec, text)) = specs.of(cx, piece) else { return Vec::new() };
+    let read = |(id, range): &(String, Range<usize>)| {
+        let id = Text { text: id.to_ascii_uppercase(), place: text.place_of(range) };
+        let point = |error| text.point_at(range.clone(), error);
+        if id.text == cx.id(piece.kind) {
+            cx.report(self_promotion(&id));
+        } else if let Some(fault) = id_fault(cx, declared.side, &id, point)
+            && id.place.inherited.is_none()
+        {
+            cx.report_missing(fault);
         }
+        id
     };
-    let (side, text) = (piece.side, &id.text);
-    let Some(kind) = cx.kind_of(text) else {
-        let message = format!("promotion to `{text}`, which is not a declared piece");
-        return refuse(message, &declared_ids_help(cx, text));
-    };
-    if kind == piece.kind && matches!(statement.subject, Subject::Named(_)) {
-        let help = "leave it out: promotion is optional unless `must promote` is stated";
-        refuse(format!("`{text}` cannot promote to itself"), help);
-    } else if !cx.has(Piece { side, kind }) {
-        if statement.side.is_some() {
-            refuse(format!("{side} has no piece `{text}`"), "declare it for both sides");
-        }
-    } else if kind != piece.kind && !choices.contains(&kind) {
-        choices.push(kind);
-    }
+    spec.promotions.iter().map(read).collect()
+}
+
+fn self_promotion(id: &Text) -> Diagnostic {
+    Diagnostic::error(&id.place, format!("`{}` cannot promote to itself", id.text))
+        .help("leave it out: promotion is optional unless `must promote` is stated")
 }
 
 fn triggers(cx: &Context<'_>, piece: Piece) -> Vec<Trigger> {
@@ -119,7 +116,7 @@ fn triggers(cx: &Context<'_>, piece: Piece) -> Vec<Trigger> {
     triggers
 }
 
-/// The squares that a player would call the zone: of each trigger's two regions, the smaller.
+/// What a player would call the zone: where each trigger ends, or else where it starts.
 fn zone(cx: &Context<'_>, triggers: &[Trigger]) -> Region {
     let narrower = |it: &Trigger| if it.to == cx.board { it.from } else { it.to };
     triggers.iter().fold(Region::EMPTY, |zone, trigger| zone | narrower(trigger))

@@ -54,45 +54,53 @@ pub(super) fn declared_kinds<'a>(cx: &Context<'a>) -> Vec<DeclaredKind<'a>> {
     kinds
 }
 
-/// Checks the IDs that the variant's own statements are about.
+/// Checks the IDs in the variant's own statements. An inherited one may name a piece removed since.
 pub(super) fn check_ids(cx: &Context<'_>) {
     for statement in cx.book.0.iter().filter(|it| it.place.inherited.is_none()) {
         for id in statement.subject.names() {
             match statement.topic {
                 Topic::Region => {}
                 Topic::Piece => check_removed_id(cx, statement, id),
-                _ => check_owner(cx, statement.side, id),
+                _ => check_id(cx, statement.side, id),
             }
         }
+        // The victims of a ban may be of either side.
+        let is_ban = matches!(statement.topic, Topic::CaptureBan | Topic::HopBan);
+        let owner = statement.side.filter(|_| !is_ban);
+        statement.value.ids().into_iter().for_each(|id| check_id(cx, owner, id));
     }
 }
 
 fn check_removed_id(cx: &Context<'_>, statement: &Statement, id: &Text) {
     let mut declared = cx.book.on(Topic::Piece).filter(|other| !removes(other));
     if removes(statement) && !declared.any(|other| other.subject.names()[0].text == id.text) {
-        cx.report_missing(unknown_id(cx, id));
+        let message = format!("there is no piece `{}` to remove", id.text);
+        cx.report_missing(Diagnostic::error(&id.place, message));
     }
 }
 
-/// Refuses an ID that is unknown, or that the side which its statement names does not have.
-pub(super) fn check_owner(cx: &Context<'_>, side: Option<Side>, id: &Text) {
-    if let Some((kind, side)) = cx.kind(id).zip(side)
-        && !cx.has(Piece { side, kind })
-        && id.place.inherited.is_none()
-    {
-        let error = Diagnostic::error(&id.place, format!("{side} has no piece `{}`", id.text));
-        cx.report_missing(error.help(format!("it is declared for {} only", !side)));
+fn check_id(cx: &Context<'_>, owner: Option<Side>, id: &Text) {
+    if let Some(fault) = id_fault(cx, owner, id, |error| error) {
+        cx.report_missing(fault);
     }
 }
 
-pub(super) fn unknown_id(cx: &Context<'_>, id: &Text) -> Diagnostic {
-    let error = Diagnostic::error(&id.place, format!("no piece has the ID `{}`", id.text));
-    error.help(declared_ids_help(cx, &id.text))
-}
-
-pub(super) fn declared_ids_help(cx: &Context<'_>, id: &str) -> String {
-    let ids: Vec<&str> = cx.kinds.iter().map(|kind| kind.id).collect();
-    format!("declare it with `piece {id} NAME MOVES;`, or use one of: {}", ids.join(" "))
+/// The error if `id` is unknown, or `owner` does not have it. `point` may add to it before the help.
+pub(super) fn id_fault(
+    cx: &Context<'_>,
+    owner: Option<Side>,
+    id: &Text,
+    point: impl Fn(Diagnostic) -> Diagnostic,
+) -> Option<Diagnostic> {
+    let error = |message: String| point(Diagnostic::error(&id.place, message));
+    let text = &id.text;
+    let Some(kind) = cx.kind(id) else {
+        let ids = cx.kinds.iter().map(|kind| kind.id).collect::<Vec<_>>().join(" ");
+        let help = format!("declare it with `piece {text} NAME MOVES;`, or use one of: {ids}");
+        return Some(error(format!("no piece has the ID `{text}`")).help(help));
+    };
+    let side = owner.filter(|&side| !cx.has(Piece { side, kind }))?;
+    Some(error(format!("{side} has no piece `{text}`")).help(format!("only {} has it", !side)))
 }
 
 pub(super) fn piece_infos(cx: &Context<'_>) -> Vec<PieceInfo> {

@@ -5,7 +5,6 @@ use betza_runtime::{Piece, Side};
 
 use super::context::Context;
 use super::geometry::captures_on_the_way;
-use super::roster::check_owner;
 use super::start::start_squares;
 use crate::declaration::{Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
@@ -49,11 +48,6 @@ fn value<'a>(cx: &Context<'a>, topic: Topic) -> Option<&'a Value> {
 
 fn royal_kinds(cx: &Context<'_>, rules: &Rules, side: Side) -> KindSet {
     let statements = cx.book.find(Topic::Royal, Some(side), "");
-    for statement in &statements {
-        if let Value::Kinds(kinds) = &statement.value {
-            kinds.names().iter().for_each(|id| check_owner(cx, statement.side, id));
-        }
-    }
     let listed = cx.listed(statements.iter().copied());
     let royal: KindSet = listed.iter().filter(|&kind| cx.has(Piece { side, kind })).collect();
     let is_absent = |kind| start_squares(rules, Piece { side, kind }).is_empty();

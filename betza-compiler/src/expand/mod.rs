@@ -27,7 +27,7 @@ pub fn expand(input: TokenStream) -> TokenStream {
         let place = Place::at(Span::call_site());
         return report(&Diagnostic::error(&place, "use this macro through `betza::variant!`"));
     };
-    let (declarations, errors) = parse_declarations(tokens.collect());
+    let (declarations, errors) = parse_declarations(tokens.collect(), Span::call_site());
     let mut output: TokenStream = errors.iter().map(report).collect();
     output.extend(expand_declarations(&declarations, read_heritage(&heritage), &betza));
     output

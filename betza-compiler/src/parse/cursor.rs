@@ -67,6 +67,10 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    pub fn starts_line(&self) -> bool {
+        starts_line(self.tokens, self.position)
+    }
+
     pub fn rest(&self) -> &'a [TokenTree] {
         &self.tokens[self.position..]
     }
@@ -215,9 +219,13 @@ impl<'a> Cursor<'a> {
     /// The error for a statement that no form could read. `start` is where the forms began.
     pub fn into_error(self, start: usize) -> Diagnostic {
         let place = self.place_at(self.failure.at);
+        let before = self.place_at(self.failure.at.saturating_sub(1));
         let Failure { at, expected, words, examples, refusal } = self.failure;
         if let Some(refusal) = refusal {
             return refusal;
+        }
+        if expected.iter().any(|it| it == "`;`") && starts_line(self.tokens, at) {
+            return Diagnostic::error(&before, "expected `;` after this");
         }
         let found = self.tokens.get(at).map(describe);
         let is_vague = expected.len() > MAX_LISTED;
@@ -238,6 +246,12 @@ impl<'a> Cursor<'a> {
             _ => error.help(format!("write it like {}", alternatives(&shown))),
         }
     }
+}
+
+/// Whether the token at `index` is on a later line than the one before.
+fn starts_line(tokens: &[TokenTree], index: usize) -> bool {
+    let pair = index.checked_sub(1).and_then(|before| tokens.get(before..=index));
+    pair.is_some_and(|pair| pair[1].span().start().line > pair[0].span().end().line)
 }
 
 /// Past this many alternatives, a list is no help.

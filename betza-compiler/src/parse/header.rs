@@ -14,13 +14,16 @@ const MAX_NESTING: usize = 128;
 const EXAMPLE: &str = "pub MyChess { board 8x8; … }";
 
 /// The declarations that could be read, and an error for each of the others.
-pub(crate) fn parse_declarations(input: TokenStream) -> (Vec<Declaration>, Vec<Diagnostic>) {
+pub(crate) fn parse_declarations(
+    input: TokenStream,
+    invocation: Span,
+) -> (Vec<Declaration>, Vec<Diagnostic>) {
     if let Some(error) = nesting_error(&input) {
         return (Vec::new(), vec![error]);
     }
     let (mut declarations, mut errors) = (Vec::new(), Vec::new());
     if input.is_empty() {
-        let error = Diagnostic::error(&Place::at(Span::call_site()), "`variant!` declares nothing");
+        let error = Diagnostic::error(&Place::at(invocation), "`variant!` declares nothing");
         errors.push(error.help(format!("write it like `{EXAMPLE}`")));
     }
     for tokens in flatten(input).split_inclusive(is_block) {
@@ -74,7 +77,18 @@ fn declaration(cursor: &mut Cursor<'_>) -> Option<Declaration> {
     let base = if cursor.takes_punct(':') { Some(base(cursor)?) } else { None };
     let body = cursor.group(Delimiter::Brace, "`{`").map(Group::stream)?;
     let docs = docs.join("\n");
-    Some(Declaration { attributes, conditions, docs, visibility, name, base, body, tokens })
+    let allows_warnings = conditions.to_string().contains("deprecated");
+    Some(Declaration {
+        attributes,
+        conditions,
+        allows_warnings,
+        docs,
+        visibility,
+        name,
+        base,
+        body,
+        tokens,
+    })
 }
 
 fn visibility(cursor: &mut Cursor<'_>) -> TokenStream {

@@ -6,13 +6,15 @@ mod forms;
 mod header;
 mod phrase;
 mod piece;
+#[cfg(test)]
+mod tests;
 
 use betza_runtime::Side;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 use self::cursor::{Cursor, flatten, is_punct};
 pub(crate) use self::header::parse_declarations;
-use crate::declaration::{Scope, Statement, Subject, Topic, Value};
+use crate::declaration::{Statement, Subject, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
 
 /// The most statements in one body.
@@ -80,7 +82,7 @@ fn parse_statement(mut cursor: Cursor<'_>, layer: usize) -> Result<Statement, Di
     let Some(Clause { topic, subject, adds, value }) = clause else {
         return Err(cursor.into_error(start));
     };
-    if side.is_some() && (topic.scope() == Scope::Game || topic == Topic::Worth) {
+    if side.is_some() && !topic.is_sided() {
         cursor.position = start;
         let message = format!("the {} cannot differ between the sides", topic.noun());
         return Err(Diagnostic::error(&cursor.since(0), message).help("leave this word out"));

@@ -8,9 +8,8 @@ use crate::declaration::{SpecText, Subject, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::notation::{Dialect, looks_like_spec};
 
-/// Words that end a bare spec. None has an atom, so none could be part of one.
-const AFTER_SPEC: &str = "from to within entering leaving piece pieces white black royal castle \
-    start board region shuffle";
+/// Words that may follow a bare spec. None has an atom, so none could be part of one.
+const AFTER_SPEC: [&str; 5] = ["from", "to", "within", "entering", "leaving"];
 
 pub(super) fn id(cursor: &mut Cursor<'_>) -> Option<Text> {
     cursor.attempt(|cursor| {
@@ -62,14 +61,22 @@ pub(super) fn spec(cursor: &mut Cursor<'_>) -> Option<SpecText> {
     cursor.position += usize::from(is_xbetza);
     let dialect = if is_xbetza { Dialect::XBetza } else { Dialect::Chained };
     let mut spec = SpecText { text: String::new(), dialect, tokens: Vec::new(), quoted: false };
-    while let Some(token) = cursor.peek() {
-        if cursor.peek_ident().is_some_and(|word| AFTER_SPEC.split(' ').any(|it| it == word)) {
-            break;
-        }
+    while let Some(token) = cursor.peek().filter(|_| !ends_spec(cursor, &spec)) {
         append(&mut spec, token, cursor);
         cursor.position += 1;
     }
     if spec.tokens.is_empty() { cursor.expected("a move in Betza notation") } else { Some(spec) }
+}
+
+/// Whether the next token follows a spec, or begins a statement after a forgotten semicolon.
+fn ends_spec(cursor: &Cursor<'_>, spec: &SpecText) -> bool {
+    let is_word = |token: &TokenTree| matches!(token, TokenTree::Ident(it) if it.to_string().chars().all(char::is_lowercase));
+    let begins_statement = match cursor.rest() {
+        [_, TokenTree::Group(_), ..] | [] | [_] => false,
+        [first, second, ..] => is_word(first) || is_word(second),
+    };
+    cursor.peek_ident().is_some_and(|word| AFTER_SPEC.contains(&word.as_str()) || word == "piece")
+        || (begins_statement && cursor.starts_line() && !spec.tokens.is_empty())
 }
 
 fn append(spec: &mut SpecText, token: &TokenTree, cursor: &Cursor<'_>) {
@@ -127,11 +134,17 @@ fn refuse_id<T>(cursor: &mut Cursor<'_>) -> Option<T> {
 /// Fails on `piece A BN;`, which would otherwise declare a piece named BN that never moves.
 fn refuse_missing_name(cursor: &mut Cursor<'_>, id: &Text) -> Option<()> {
     let start = cursor.position;
-    let has_name_and_more = matches!(
-        cursor.rest(),
-        [TokenTree::Ident(name), TokenTree::Ident(_) | TokenTree::Literal(_), ..] if name != "xbetza"
-    );
-    let rest = if has_name_and_more { None } else { cursor.attempt(spec) };
+    let may_be_spec = match cursor.rest() {
+        [] => false,
+        [TokenTree::Ident(word), ..] if word == "xbetza" => true,
+        [TokenTree::Ident(word), TokenTree::Group(_), ..] => {
+            let word = word.to_string();
+            looks_like_spec(&word) || !word.contains(char::is_uppercase)
+        }
+        [TokenTree::Ident(_), TokenTree::Ident(_) | TokenTree::Literal(_), ..] => false,
+        _ => true,
+    };
+    let rest = if may_be_spec { cursor.attempt(spec) } else { None };
     cursor.position = start;
     let is_spec = |spec: &SpecText| spec.dialect == Dialect::XBetza || looks_like_spec(&spec.text);
     let Some(spec) = rest.filter(is_spec) else { return Some(()) };

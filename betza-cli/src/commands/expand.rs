@@ -1,0 +1,27 @@
+//! `betza expand`.
+
+use std::path::PathBuf;
+
+use super::Context;
+use super::check::checked;
+use crate::failure::{Failure, Status};
+
+const EXAMPLES: &str = "Examples:
+  betza expand src/lib.rs
+  betza expand variants/src/chess.rs | less";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Options {
+    /// A Rust source file with `variant!` declarations, or - for standard input
+    #[arg(value_name = "FILE.rs")]
+    file: PathBuf,
+}
+
+impl Options {
+    pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
+        let Some(source) = checked(&self.file)? else { return Ok(Status::BadInput) };
+        context.out.write_all(source.expand().as_bytes())?;
+        Ok(Status::Success)
+    }
+}
