@@ -17,6 +17,56 @@ const RESULTS: [(&[u8], &str); 7] = [
     (b"1/2", "1/2-1/2"),
 ];
 
+/// A set of bytes whose runs are measured eight bytes at a time.
+pub(super) struct ByteSet {
+    /// 0 for each member, 1 for the others.
+    strangers: [u8; 256],
+}
+
+impl ByteSet {
+    pub const fn range(first: u8, last: u8) -> ByteSet {
+        let (mut strangers, mut byte) = ([1; 256], first as usize);
+        while byte <= last as usize {
+            strangers[byte] = 0;
+            byte += 1;
+        }
+        ByteSet { strangers }
+    }
+
+    pub const fn with(self, bytes: &[u8]) -> ByteSet {
+        self.marked(bytes, 0)
+    }
+
+    pub const fn without(self, bytes: &[u8]) -> ByteSet {
+        self.marked(bytes, 1)
+    }
+
+    const fn marked(mut self, mut bytes: &[u8], mark: u8) -> ByteSet {
+        while let [byte, rest @ ..] = bytes {
+            self.strangers[*byte as usize] = mark;
+            bytes = rest;
+        }
+        self
+    }
+
+    /// A run of members. Runs are short and of no foreseeable length, so it does not branch on each byte.
+    #[inline(always)]
+    pub fn run(&self, text: &[u8]) -> usize {
+        let mut length = 0;
+        while let Some(chunk) = text[length..].first_chunk::<8>() {
+            let marks = u64::from_le_bytes(chunk.map(|byte| self.strangers[usize::from(byte)]));
+            if marks != 0 {
+                return length + marks.trailing_zeros() as usize / 8;
+            }
+            length += 8;
+        }
+        length + text[length..].iter().take_while(|&&b| self.strangers[usize::from(b)] == 0).count()
+    }
+}
+
+static NAME_BYTES: ByteSet =
+    ByteSet::range(b'a', b'z').with(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+
 /// One character of white space outside ASCII.
 pub(super) fn wide_space(text: &[u8]) -> Option<usize> {
     WIDE_SPACES.iter().find(|space| text.starts_with(space)).map(|space| space.len())
@@ -56,8 +106,7 @@ pub(super) fn result(text: &[u8]) -> Option<(usize, &'static str)> {
 pub(super) fn tag_name(text: &[u8]) -> Option<(&[u8], &[u8])> {
     let inside = text.strip_prefix(b"[")?;
     let inside = &inside[space(inside)..];
-    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
-    let length = inside.iter().take_while(is_in_name).count();
+    let length = NAME_BYTES.run(inside);
     (length > 0).then(|| inside.split_at(length))
 }
 
@@ -76,7 +125,9 @@ pub(super) fn tag(text: &[u8]) -> Result<usize, usize> {
         }
         if let Some(value) = text[..stop].trim_ascii_end().strip_suffix(b"\"") {
             let backslashes = value.iter().rev().take_while(|&&byte| byte == b'\\').count();
-            if backslashes % 2 == 0 && value.contains(&b'"') {
+            // An opening quote comes after a space, which a value rarely ends in.
+            let is_opening = || value.ends_with(b" ") && !value.contains(&b'"');
+            if backslashes % 2 == 0 && !is_opening() {
                 return Ok(stop + 1);
             }
         }
@@ -110,7 +161,11 @@ pub(super) fn tag_line(text: &[u8]) -> Option<usize> {
         let indent = text[..at].iter().rev().take_while(|&&b| matches!(b, b' ' | b'\t')).count();
         let before = &text[..at - indent];
         let before = before.strip_suffix(WIDE_SPACES[0]).unwrap_or(before);
-        matches!(before.last(), Some(b'\n' | b'\r'))
-            && tag_name(&text[at..]).is_some_and(|(_, rest)| rest[space(rest)..].starts_with(b"\""))
+        matches!(before.last(), Some(b'\n' | b'\r')) && starts_quoted_tag(&text[at..])
     })
+}
+
+/// Whether `text` starts with a `[`, a name and a quote.
+pub(super) fn starts_quoted_tag(text: &[u8]) -> bool {
+    tag_name(text).is_some_and(|(_, rest)| rest[space(rest)..].starts_with(b"\""))
 }

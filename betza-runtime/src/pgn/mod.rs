@@ -5,6 +5,7 @@
 
 mod error;
 mod lexeme;
+mod lexer;
 mod raw_game;
 mod reader;
 mod replay;

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::{Error, ErrorKind, RawGame, Text, Token, Tokens};
+use super::lexer::{Lexer, Part};
+use super::{Error, ErrorKind, RawGame, Text, tokens};
 use crate::fen::{Reading, load_fen};
 use crate::move_text::{self, Notation};
 use crate::spelling::Quoted;
@@ -111,23 +112,27 @@ impl<'v> Replayer<'v> {
 
     fn run(&mut self, game: &RawGame<'_>, visit: &mut dyn FnMut(Step<'_>)) -> Result<(), Error> {
         self.dropped.clear();
-        let mut tokens = game.tokens();
-        let (header, mut next) = read_header(&mut tokens)?;
+        let mut lexer = Lexer::new(*game);
+        let (header, mut part) = read_header(&mut lexer);
+        if let Part::Fault(fault) = part {
+            return Err(lexer.explain(fault));
+        }
         self.set_up(game, &header)?;
         visit(Step { position: &self.lines[0].position, last_move: None, depth: 0 });
-        while let Some(token) = next {
-            let is_followed = tokens.depth() == 0 || self.follows_variations;
-            match token {
-                Token::Move(text) if is_followed => self.play(text.bytes(), &mut tokens, visit)?,
-                Token::BeginVariation if is_followed => self.branch(tokens.depth()),
-                Token::Tag { .. } => {
-                    return Err(tokens.fail(ErrorKind::Syntax, &"a tag stands among the moves"));
+        loop {
+            let is_followed = lexer.depth() == 0 || self.follows_variations;
+            match part {
+                Part::Move if is_followed => self.play(&lexer, visit)?,
+                Part::BeginVariation if is_followed => self.branch(lexer.depth()),
+                Part::Tag => {
+                    return Err(lexer.error(ErrorKind::Syntax, &"a tag stands among the moves"));
                 }
+                Part::Fault(fault) => return Err(lexer.explain(fault)),
+                Part::End => return Ok(()),
                 _ => {}
             }
-            next = tokens.next_token()?;
+            part = lexer.advance();
         }
-        Ok(())
     }
 
     fn set_up(&mut self, game: &RawGame<'_>, header: &Header<'_>) -> Result<(), Error> {
@@ -171,13 +176,8 @@ impl<'v> Replayer<'v> {
     }
 
     #[inline]
-    fn play(
-        &mut self,
-        text: &[u8],
-        tokens: &mut Tokens<'_>,
-        visit: &mut dyn FnMut(Step<'_>),
-    ) -> Result<(), Error> {
-        let depth = tokens.depth();
+    fn play(&mut self, lexer: &Lexer<'_>, visit: &mut dyn FnMut(Step<'_>)) -> Result<(), Error> {
+        let (text, depth) = (lexer.text(), lexer.depth());
         let line = &mut self.lines[depth];
         if self.follows_variations {
             line.previous.clone_from(&line.position);
@@ -187,10 +187,10 @@ impl<'v> Replayer<'v> {
         let last_move = match move_text::read(position, text, Notation::San, &mut self.candidates) {
             Ok(mv) => Some(mv),
             Err(error) if !move_text::is_null(text) => {
-                return Err(tokens.fail(ErrorKind::Move, &error));
+                return Err(lexer.error(ErrorKind::Move, &error));
             }
             Err(_) if position.is_in_check(position.side_to_move()) => {
-                return Err(tokens.fail(ErrorKind::Move, &"a null move cannot answer a check"));
+                return Err(lexer.error(ErrorKind::Move, &"a null move cannot answer a check"));
             }
             Err(_) => None,
         };
@@ -203,23 +203,28 @@ impl<'v> Replayer<'v> {
     }
 }
 
-/// Reads the tags, and returns the first token after them.
-fn read_header<'a>(tokens: &mut Tokens<'a>) -> Result<(Header<'a>, Option<Token<'a>>), Error> {
+/// Reads the tags, and returns the first part after them.
+fn read_header<'a>(lexer: &mut Lexer<'a>) -> (Header<'a>, Part) {
     let mut header = Header::default();
     loop {
-        match tokens.next_token()? {
-            Some(Token::Tag { name, value }) => {
-                let slot = match name.bytes() {
-                    name if name.eq_ignore_ascii_case(b"Variant") => &mut header.variant,
-                    name if name.eq_ignore_ascii_case(b"FEN") => &mut header.fen,
-                    _ => continue,
-                };
-                if !matches!(value.bytes().trim_ascii(), b"" | b"?" | b"-") {
-                    slot.get_or_insert((value, tokens.offset()));
-                }
+        let tag = match lexer.advance() {
+            // Most tags are ruled out by their first letter.
+            Part::Tag if matches!(lexer.text()[1] | 0x20, b'a'..=b'e' | b'g'..=b'u' | b'w'..=b'z') => {
+                None
             }
-            Some(Token::Comment(_)) => {}
-            token => return Ok((header, token)),
+            Part::Tag => tokens::tag(lexer.text()),
+            Part::Comment => None,
+            part => return (header, part),
+        };
+        let (slot, value) = match tag {
+            Some((name, value)) if name.eq_ignore_ascii_case(b"Variant") => {
+                (&mut header.variant, value)
+            }
+            Some((name, value)) if name.eq_ignore_ascii_case(b"FEN") => (&mut header.fen, value),
+            _ => continue,
+        };
+        if !matches!(value.bytes().trim_ascii(), b"" | b"?" | b"-") {
+            slot.get_or_insert((value, lexer.offset()));
         }
     }
 }

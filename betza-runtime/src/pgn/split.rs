@@ -1,6 +1,8 @@
 //! Finds where a game ends, without looking at its moves.
 
-use super::lexeme;
+use memchr::{memchr, memchr2, memchr2_iter, memrchr, memrchr2};
+
+use super::lexeme::{self, ByteSet};
 
 /// Where the first game of a text is.
 pub(super) struct Extent {
@@ -15,17 +17,8 @@ pub(super) struct Extent {
 /// Enough of the next game to tell its start from a word that is cut short.
 const LOOKAHEAD: usize = 64;
 
-/// The bytes that the scan through a game's moves must stop at.
-static STOPS: [bool; 256] = {
-    let mut table = [false; 256];
-    let stops = b"{;%[()-*\n";
-    let mut index = 0;
-    while index < stops.len() {
-        table[stops[index] as usize] = true;
-        index += 1;
-    }
-    table
-};
+/// The bytes that the scan through a game's moves need not stop at.
+static UNREMARKABLE: ByteSet = ByteSet::range(0, u8::MAX).without(b"{;%[()-*\n");
 
 pub(super) fn first_game(text: &[u8]) -> Extent {
     let start = lexeme::space(text);
@@ -65,7 +58,7 @@ impl<'a> Scan<'a> {
         let length = lexeme::comment(self.rest());
         self.at += length.unwrap_or_else(|length| length);
         if length.is_err() {
-            self.saw_the_end = memchr::memchr(b'{', self.rest()).is_none();
+            self.saw_the_end = memchr(b'{', self.rest()).is_none();
         }
         length.ok().map(drop)
     }
@@ -95,15 +88,18 @@ impl<'a> Scan<'a> {
     }
 
     fn moves(&mut self) -> Option<()> {
+        if let Some(end) = self.usual_end() {
+            self.at = end;
+            return None;
+        }
         let (first, mut depth) = (self.at, 0_usize);
         loop {
-            let run = self.rest().iter().position(|&byte| STOPS[usize::from(byte)]);
-            self.at += run.unwrap_or(self.rest().len());
+            self.at += UNREMARKABLE.run(self.rest());
             match *self.rest().first()? {
                 b'{' => self.comment()?,
                 b';' => self.skip_line(),
                 b'%' if self.starts_word(self.at) => self.skip_line(),
-                b'[' if lexeme::tag_name(self.rest()).is_some() => return None,
+                b'[' if lexeme::starts_quoted_tag(self.rest()) => return None,
                 b'-' | b'*' if depth == 0 && self.skip_result(first) => return self.epilogue(),
                 b'\n' if depth == 0 => self.blank_lines()?,
                 byte => {
@@ -113,6 +109,29 @@ impl<'a> Scan<'a> {
                 }
             }
         }
+    }
+
+    /// Finds the end of a usual game by a few fast searches: it has tags, the next quote is in a tag
+    /// that starts a line outside any comment, and nothing but its last word looks like a result.
+    fn usual_end(&self) -> Option<usize> {
+        let rest = self.rest();
+        // After a quoted tag, the searches of all games together cover the text only once.
+        let is_tagged = self.text[self.start..self.at].starts_with(b"[");
+        memrchr(b'"', &self.text[self.start..self.at]).filter(|_| is_tagged)?;
+        let quote = memchr2(b'"', b';', rest)?;
+        let (moves, next) = rest.split_at(memrchr(b'[', &rest[..quote])?);
+        let is_in_comment = memrchr2(b'{', b'}', moves).is_some_and(|brace| moves[brace] == b'{');
+        if !moves.ends_with(b"\n") || is_in_comment || !lexeme::starts_quoted_tag(next) {
+            return None;
+        }
+        let before_last_word = moves.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace)?;
+        let may_be_result =
+            |at: usize| moves[at] == b'*' || at > 0 && matches!(moves[at - 1], b'0'..=b'2' | 0xbd);
+        let (body, last_word) = moves.split_at(before_last_word);
+        let last_word = last_word.trim_ascii();
+        let ends_in_result = lexeme::result(last_word).is_some_and(|(n, _)| n == last_word.len());
+        let is_usual = ends_in_result && !memchr2_iter(b'-', b'*', body).any(may_be_result);
+        is_usual.then_some(self.at + moves.len())
     }
 
     fn skip_line(&mut self) {
