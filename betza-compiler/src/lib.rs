@@ -3,12 +3,14 @@
 mod check;
 mod declaration;
 mod diagnostic;
+mod emit;
 mod expand;
 pub mod explain;
 mod family;
 pub mod interpreter;
 pub mod notation;
 mod parse;
+mod plan;
 pub mod rules;
 mod source;
 

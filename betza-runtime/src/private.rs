@@ -15,11 +15,20 @@ pub use crate::shuffle::check_shuffle;
 
 /// The names that generated move generators use.
 pub mod generated {
+    pub use super::{
+        Castling, Cow, DeadMaterial, EnPassantRoute, Ending, Endings, HandUse, KindSet, Payoff,
+        PieceInfo, Repetition, Royalty, SidedInfo,
+    };
     pub use crate::bits::{Bits, Gated, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
     pub use crate::generate::{
         CastlingRule, Choice, Count, DropRule, Flow, Found, Promotion, Reach, Request, Sink,
         Stride, Trigger, Turn, View, Walk, act, walk_captures,
     };
     pub use crate::moves::{Fixed, Growing, SideEffects};
-    pub use crate::position::{apply, verdict};
+    pub use crate::position::{Layout, apply, verdict};
+    pub use crate::{
+        Description, Kind, Move, Outcome, Piece, Position, Region, ShuffleStep, Side, Square,
+        Variant,
+    };
+    pub use core::option::Option::{self, None, Some};
 }

@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 use crate::check::{Checked, KindConstant};
 use crate::declaration::Declaration;
 use crate::diagnostic::{Diagnostic, Severity};
+use crate::emit::emit_variant;
 use crate::family::Heritage;
 
 /// The variant's type, its constants and its implementation.
@@ -21,6 +22,7 @@ pub(crate) fn variant_items(
         let index = Literal::u8_unsuffixed(kind.0);
         quote!(#[doc = #doc] pub const #name: #betza::Kind = #betza::Kind(#index);)
     });
+    let code = checked.rules.iter().map(|rules| emit_variant(rules, name, betza));
     quote! {
         #(#attributes)*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +31,8 @@ pub(crate) fn variant_items(
         #conditions
         #[allow(dead_code)]
         impl #name { #(#constants)* }
+
+        #(#conditions #code)*
     }
 }
 

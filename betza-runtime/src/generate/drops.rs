@@ -1,6 +1,6 @@
 //! Drops from the hand.
 
-use super::{Flow, Sink, Turn};
+use super::{Flow, Request, Sink, Turn};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::moves::tag;
@@ -73,5 +73,5 @@ fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
 #[cold]
 fn mates<V: Variant>(position: &Position<V>, mv: Move<V>) -> bool {
     let next = position.after(mv);
-    next.is_check() && !next.has_legal_moves()
+    next.is_check() && next.count_allowed(&Request::ALL) == 0
 }

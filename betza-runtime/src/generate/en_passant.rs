@@ -53,10 +53,7 @@ pub(crate) fn offer<V: Variant>(
         }
     }
     let needs_mark = V::DESCRIPTION.sided(piece.side, piece.kind).is_some_and(|info| info.tracked);
-    if !crossed.is_empty()
-        && (was_tracked || !needs_mark)
-        && !position.royal_bits(piece.side).has(to)
-    {
+    if !crossed.is_empty() && (was_tracked || !needs_mark) {
         keep_legal(position, SquareSet::<V>::from(crossed).0 & !position.all_bits(), to);
     }
 }
@@ -65,9 +62,7 @@ pub(crate) fn offer<V: Variant>(
 pub(crate) fn keep_legal<V: Variant>(position: &mut Position<V>, targets: V::Bits, victim: u8) {
     position.set_en_passant(targets, victim);
     let mut moves = Rare::<V>::new();
-    if V::verdict(position).is_none() {
-        captures(position, &Request::ALL, &mut moves);
-    }
+    captures(position, &Request::ALL, &mut moves);
     let legal =
         moves.moves().iter().fold(V::Bits::EMPTY, |legal, mv| legal | V::Bits::bit(mv.raw_to()));
     position.set_en_passant(legal, if legal.any() { victim } else { 0 });

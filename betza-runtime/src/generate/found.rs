@@ -144,7 +144,8 @@ pub(super) fn walked_moves<V: Variant>(
     results.dedup_by_key(|entry| entry.2);
     for &(mv, _, _) in &results {
         let wanted = if position.is_capture(mv) { request.captures } else { request.quiet };
-        if wanted.has(mv.raw_to()) && !is_plain(mv) {
+        let is_sides_pass = V::MAY_PASS && mv.is_pass() && position.pass_square() == Some(from);
+        if wanted.has(mv.raw_to()) && !is_plain(mv) && !is_sides_pass {
             moves.push(mv);
         }
     }

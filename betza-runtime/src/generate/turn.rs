@@ -273,10 +273,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     /// Adds the side's pass.
     #[inline(always)]
     pub fn add_pass(&self, sink: &mut impl Sink<V>) -> Flow {
-        let position = self.view.position;
-        let royals = position.royal_bits(self.side);
-        let Some(square) = (if royals.any() { royals } else { self.view.friends }).squares().next()
-        else {
+        let Some(square) = self.view.position.pass_square() else {
             return Flow::Continue(());
         };
         let pass = Move::new(square, square, tag::PASS);

@@ -1,5 +1,7 @@
 //! A piece part of the way along a path with side effects. Variant code nests a loop for each leg.
 
+use smallvec::SmallVec;
+
 use super::View;
 use crate::Variant;
 use crate::bits::Bits;
@@ -65,14 +67,14 @@ impl<'a, V: Variant> Walker<'a, V> {
     }
 }
 
-/// A straight leg that passes squares without changing them.
+/// A straight leg.
 #[derive(Clone, Copy)]
 pub struct Stride {
     /// Files and ranks.
     pub step: (i16, i16),
     /// The fewest and most steps.
     pub steps: (u8, u8),
-    /// What it can pass.
+    /// What happens on the squares before the last.
     pub between: u16,
     /// Whether the side edges join.
     pub wraps: bool,
@@ -240,7 +242,7 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     /// Every way to end a leg on one of `squares`.
-    #[inline(always)]
+    #[inline]
     pub fn onto(self, squares: V::Bits, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
         self.onto_or_outside(squares, None, actions)
     }
@@ -266,7 +268,7 @@ impl<'a, V: Variant> Walk<'a, V> {
         })
     }
 
-    /// Every way to walk `stride`, from on or off the board.
+    /// Every way to walk `stride`, from on or off the board, when the squares on its way stay as they are.
     #[inline]
     pub fn stride(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
         let (mut squares, mut outside, mut place) = (V::Bits::EMPTY, None, self.place);
@@ -288,6 +290,25 @@ impl<'a, V: Variant> Walk<'a, V> {
             }
         }
         self.onto_or_outside(squares, outside, actions)
+    }
+
+    /// Every way to walk `stride` when the squares on its way may change, too.
+    pub fn repeats(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
+        let step = Stride { steps: (1, 1), ..stride };
+        let mut ends = SmallVec::<[Walk<'a, V>; 16]>::new();
+        let mut unfinished = SmallVec::<[(Walk<'a, V>, u8); 16]>::from_elem((self, 1), 1);
+        while let Some((walk, count)) = unfinished.pop() {
+            if stride.wraps && stride.after::<V>(walk.place) == self.place {
+                continue;
+            }
+            if count >= stride.steps.0 {
+                ends.extend(walk.stride(step, actions));
+            }
+            if count < stride.steps.1 {
+                unfinished.extend(walk.stride(step, stride.between).map(|next| (next, count + 1)));
+            }
+        }
+        ends.into_iter()
     }
 
     /// The number of steps of `stride` that led here from `start`.

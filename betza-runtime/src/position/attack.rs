@@ -62,6 +62,12 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub(crate) fn attacker_bits(&self, square: u8, by: Side) -> V::Bits {
         let bit = V::Bits::bit(square);
+        if V::WALKS && self.side_bits(by).has(square) {
+            // Walks ask for the kinds of the pieces that they meet, and this one must have none.
+            let mut without = self.clone();
+            without.lift(square);
+            return without.attacker_bits(square, by);
+        }
         V::attackers(
             View::with(self, self.side_bits(by) & !bit, self.side_bits(!by) | bit),
             by,
@@ -88,6 +94,13 @@ impl<V: Variant> Position<V> {
             Royalty::All => royals.squares().all(attacked),
             Royalty::Last => false,
         }
+    }
+
+    /// The square that a pass by the side to move bears: that of its first royal piece, or else its first piece.
+    #[inline(always)]
+    pub(crate) fn pass_square(&self) -> Option<u8> {
+        let royals = self.royal_bits(self.side);
+        if royals.any() { royals } else { self.side_bits(self.side) }.squares().next()
     }
 
     /// Whether two royal pieces of different sides share a file with nothing between them.

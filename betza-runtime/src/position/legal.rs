@@ -111,7 +111,7 @@ impl<V: Variant> Position<V> {
 
     /// Counts without regard to endings or compulsory capture.
     #[inline(always)]
-    pub(super) fn count_allowed(&self, request: &Request<V::Bits>) -> usize {
+    pub(crate) fn count_allowed(&self, request: &Request<V::Bits>) -> usize {
         if self.needs_review() { self.count_reviewed(request) } else { V::count(self, request) }
     }
 

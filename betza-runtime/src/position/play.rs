@@ -292,7 +292,8 @@ fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     };
     let promotion = mv.tagged_kind();
     position.put(to, promotion.map_or(mover, |kind| Position::<V>::promote(mover, kind)));
-    position.touch(V::Bits::bit(from) | V::Bits::bit(to));
+    let stays = V::WALKS && from == to && promotion.is_none();
+    position.touch((V::Bits::bit(from) | V::Bits::bit(to)).when(!stays));
     if V::BLAST && captures {
         position.explode(to);
     }
@@ -308,6 +309,7 @@ fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
             .when(V::EN_PASSANT_VICTIMS.contains(kind))
             .any()
         && !captures
+        && promotion.is_none()
         && mv.effects == V::Effects::NONE
     {
         en_passant::offer(position, mover.code.piece(), from, to, was_tracked);

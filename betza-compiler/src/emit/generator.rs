@@ -1,0 +1,249 @@
+//! The move generator: a function for each side, with a few lines for each kind.
+
+use std::collections::BTreeMap;
+
+use betza_runtime::__private::HandUse;
+use betza_runtime::{Piece, Side};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::items::{Emitter, by_side, number, optional, side, side_name};
+use super::reach::{ChainCode, reach};
+use crate::plan::piece::PiecePlan;
+
+impl Emitter<'_> {
+    pub fn generator(&mut self) -> TokenStream {
+        let functions = Side::BOTH.map(|side| self.side_generator(side));
+        let generate = by_side(
+            "side",
+            functions.map(|function| quote! { #function(position, request, sink) }),
+        );
+        let (reaches, promotions) = (self.reach_dispatch(), self.promotion_dispatch());
+        quote! {
+            #[inline(always)]
+            fn generate<S: Sink<V>>(position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
+                let side = position.side_to_move();
+                #generate
+            }
+
+            fn count(position: &Position<V>, request: &Request<B>) -> usize {
+                let mut count = Count(0);
+                let _ = <V as Variant>::generate(position, request, &mut count);
+                count.0
+            }
+
+            fn list(position: &Position<V>, request: &Request<B>, list: &mut Self::Buffer) {
+                let _ = <V as Variant>::generate(position, request, list);
+            }
+
+            fn play(position: &mut Position<V>, mv: Move<V>) {
+                apply(position, mv);
+            }
+
+            #reaches
+            #promotions
+        }
+    }
+
+    fn side_generator(&mut self, mover: Side) -> Ident {
+        let (plan, description) = (self.plan, &self.plan.rules.description);
+        let mut steps: Vec<TokenStream> =
+            plan.pieces_of(mover).map(|piece| self.piece_moves(piece)).collect();
+        let rare = [
+            (!description.castling[mover.index()].is_empty(), quote!(add_castlings)),
+            (plan.special.en_passant_watch.is_some(), quote!(add_en_passant)),
+            (description.may_pass, quote!(add_pass)),
+        ];
+        steps.extend(
+            rare.iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, method)| quote! { turn.#method(sink)?; }),
+        );
+        if description.hand_use == HandUse::Drop {
+            for (slot, kind) in description.hand_kinds.iter().enumerate() {
+                steps.extend(self.drops(Piece { side: mover, kind }, slot));
+            }
+        }
+        let (docs, side) = (
+            format!("{mover}'s legal moves. `Turn::new` settles checks and pins as masks."),
+            side(mover),
+        );
+        self.item(&format!("{}_moves", side_name(mover)), &docs, |name| {
+            quote! {
+                #[inline(always)]
+                fn #name<S: Sink<V>>(position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
+                    let turn = Turn::new(position, #side, request);
+                    let view = turn.view;
+                    #(#steps)*
+                    Flow::Continue(())
+                }
+            }
+        })
+    }
+
+    fn piece_reach(&mut self, plan: &PiecePlan) -> Ident {
+        let docs = format!("Where the {} on `from` can go.", plan.name.replace('_', " "));
+        self.reach_function(plan.piece, &format!("{}_reach", plan.name), &docs, &plan.terms)
+    }
+
+    fn piece_moves(&mut self, plan: &PiecePlan) -> TokenStream {
+        let is_royal = self.plan.rules.description.is_royal(plan.piece);
+        if plan.terms.is_empty() && plan.walks.is_empty() && !is_royal {
+            return TokenStream::new();
+        }
+        let (kind, reach) = (self.kind(plan.piece.kind), self.piece_reach(plan));
+        let promotes = optional(self.promotion(plan).map(|promotion| quote!(&#promotion)));
+        let add = if is_royal { quote!(add_royal) } else { quote!(add) };
+        if !plan.walks.is_empty() {
+            return quote! {
+                for from in turn.pieces(#kind) {
+                    let reach = #reach(view, from);
+                    turn.#add(sink, from, reach, #promotes)?;
+                    turn.add_walks(sink, from, reach)?;
+                }
+            };
+        }
+        let one_by_one = quote! { turn.#add(sink, from, #reach(view, from), #promotes)?; };
+        if plan.together.is_empty() {
+            return quote! { for from in turn.pieces(#kind) { #one_by_one } };
+        }
+        let together = self.set_moves(plan, &promotes);
+        quote! {
+            let (together, apart) = turn.split::<S>(#kind);
+            #together(&turn, sink, together)?;
+            for from in apart { #one_by_one }
+        }
+    }
+
+    /// The function that moves a whole set of pieces by shifts.
+    fn set_moves(&mut self, plan: &PiecePlan, promotes: &TokenStream) -> Ident {
+        let (piece, own) = (plan.piece, self.plan.rules.piece(plan.piece.side, plan.piece.kind));
+        let (mut code, mut by_offset) = (ChainCode::default(), BTreeMap::<_, Vec<_>>::new());
+        for (scope, nodes) in &plan.together {
+            let (mut start, unmoved) =
+                (self.within(quote!(pieces), scope.from), self.unmoved(piece.side, &[piece.kind]));
+            if scope.initial {
+                start = quote! { (#start & #unmoved) };
+            }
+            self.chain(&mut code, nodes, &start, own.cannot_hop);
+            for (name, node) in code.ends.drain(..) {
+                by_offset
+                    .entry((node.offset.1.abs(), node.offset))
+                    .or_default()
+                    .push((node.ends, self.within(quote!(#name), scope.to)));
+            }
+        }
+        let sparing =
+            (!own.cannot_capture.is_empty()).then(|| self.spared(piece.side, own.cannot_capture));
+        let adds: Vec<_> = (by_offset.iter())
+            .filter(|((_, (files, ranks)), _)| {
+                files.abs() < self.plan.board.files.into()
+                    && ranks.abs() < self.plan.board.ranks.into()
+            })
+            .map(|((_, (files, ranks)), parts)| {
+                let (delta, reach) =
+                    (number(ranks * i32::from(self.plan.board.files) + files), reach(parts));
+                let reach = sparing
+                    .as_ref()
+                    .map_or(reach.clone(), |spared| quote! { (#reach).sparing(#spared) });
+                quote! { turn.add_shifted(sink, #delta, #reach, #promotes)?; }
+            })
+            .collect();
+        let (statements, docs) = (
+            code.statements,
+            format!("Moves every {} in `pieces` at once.", plan.name.replace('_', " ")),
+        );
+        self.item(&self.sided_name(piece, &format!("{}_moves", plan.name)), &docs, |name| {
+            quote! {
+                #[inline(always)]
+                fn #name<S: Sink<V>>(turn: &Turn<'_, V>, sink: &mut S, pieces: B) -> Flow {
+                    let (view, position) = (turn.view, turn.view.position);
+                    #(#statements)*
+                    #(#adds)*
+                    Flow::Continue(())
+                }
+            }
+        })
+    }
+
+    /// The constant that says how the piece promotes.
+    fn promotion(&mut self, plan: &PiecePlan) -> Option<Ident> {
+        let (rules, Piece { side, kind }) = (self.plan.rules, plan.piece);
+        let promotion = rules.piece(side, kind).promotion.as_ref()?;
+        let region = |region| {
+            if region == self.plan.board.all() { quote!(B::FULL) } else { self.bits(region) }
+        };
+        let triggers: Vec<_> = (promotion.triggers.iter())
+            .map(|trigger| {
+                let (from, to, captures_only) =
+                    (region(trigger.from), region(trigger.to), trigger.captures_only);
+                quote! { Trigger { from: #from, to: #to, captures_only: #captures_only } }
+            })
+            .collect();
+        let choices: Vec<_> = (promotion.choices.iter())
+            .map(|&choice| {
+                let (kind, limit) = (
+                    self.kind(choice),
+                    optional(rules.piece(side, choice).promotion_limit.map(number)),
+                );
+                quote! { Choice { kind: #kind, limit: #limit } }
+            })
+            .collect();
+        let (compulsory, name) =
+            (region(promotion.compulsory), format!("{}_{}_promotion", side_name(side), plan.name));
+        Some(self.item(&name.to_uppercase(), "When the piece promotes, and to what.", |name| {
+            quote! {
+                const #name: Promotion<B> = Promotion { triggers: &[#(#triggers),*], compulsory: #compulsory, choices: &[#(#choices),*] };
+            }
+        }))
+    }
+
+    fn drops(&mut self, piece: Piece, slot: usize) -> Option<TokenStream> {
+        let rule = self.plan.rules.piece(piece.side, piece.kind).drop?;
+        let (slot, region, per_file) =
+            (number(slot), self.bits(rule.region), optional(rule.per_file.map(number)));
+        let checks = self.plan.special.drop_checks.get(&piece).map(|&id| self.table(id));
+        let checks = optional(checks.map(|table| quote! { |king| #table.at(king) }));
+        Some(
+            quote! { turn.add_drops(sink, &DropRule { slot: #slot, region: #region, per_file: #per_file, checks: #checks })?; },
+        )
+    }
+
+    /// The arms of a `match` on a piece, for the pieces that `value` has a value for.
+    pub fn piece_arms(
+        &mut self,
+        mut value: impl FnMut(&mut Self, &PiecePlan) -> Option<TokenStream>,
+    ) -> Vec<TokenStream> {
+        let plan = self.plan;
+        let mut arm = |plan: &PiecePlan| {
+            let (value, pattern) = (value(self, plan)?, self.piece_pattern(plan.piece));
+            Some(quote! { #pattern => #value, })
+        };
+        plan.pieces.iter().filter_map(&mut arm).collect()
+    }
+
+    fn reach_dispatch(&mut self) -> TokenStream {
+        let arms = self.piece_arms(|emitter, plan| {
+            let reach = (!plan.terms.is_empty()).then(|| emitter.piece_reach(plan))?;
+            Some(quote! { #reach(view, from) })
+        });
+        quote! {
+            fn reach(view: View<'_, V>, piece: Piece, from: u8) -> Reach<B> {
+                match piece { #(#arms)* _ => Reach::NONE }
+            }
+        }
+    }
+
+    fn promotion_dispatch(&mut self) -> Option<TokenStream> {
+        let arms = self.piece_arms(|emitter, plan| {
+            emitter.promotion(plan).map(|promotion| quote! { Some(&#promotion) })
+        });
+        (!arms.is_empty()).then(|| {
+            quote! {
+                fn promotion(piece: Piece) -> Option<&'static Promotion<B>> {
+                    match piece { #(#arms)* _ => None }
+                }
+            }
+        })
+    }
+}

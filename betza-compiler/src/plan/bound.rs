@@ -1,0 +1,46 @@
+//! The proven bound on the length of a move list.
+
+use betza_runtime::__private::HandUse;
+use betza_runtime::{Region, Side};
+
+use super::Plan;
+use super::piece::PiecePlan;
+
+impl Plan<'_> {
+    /// The most legal moves that a position can have, if no move has side effects: every mobile piece
+    /// that a side may own has as many as the best kind on its best square.
+    pub fn most_moves(&self) -> usize {
+        let description = &self.rules.description;
+        let hand = description.hand_kinds.iter().count();
+        let (drops, gatings) = match description.hand_use {
+            HandUse::None => (0, 1),
+            HandUse::Drop => (hand * self.board.size(), 1),
+            HandUse::Gate => (0, 1 + 2 * hand),
+        };
+        let for_side = |side: Side| {
+            let best = self.pieces_of(side).map(|plan| self.most_moves_of(plan)).max().unwrap_or(0);
+            let pieces = usize::from(description.max_mobile).min(self.board.size());
+            let gated = description.gates[side.index()].len().min(pieces) * best
+                + description.castling[side.index()].len();
+            pieces * best + gated * gatings + drops + usize::from(description.may_pass)
+        };
+        for_side(Side::White).max(for_side(Side::Black))
+    }
+
+    fn most_moves_of(&self, plan: &PiecePlan) -> usize {
+        let promotion = self.rules.piece(plan.piece.side, plan.piece.kind).promotion.as_ref();
+        let from_square = |(from, &ends): (_, &Region)| {
+            let promoting = promotion.map_or(0, |promotion| {
+                let triggers =
+                    promotion.triggers.iter().filter(|trigger| trigger.from.contains(from));
+                let zone = triggers.fold(Region::EMPTY, |zone, trigger| zone | trigger.to);
+                // A walk may also end on its origin.
+                ((ends & zone).len() + usize::from(!plan.walks.is_empty()))
+                    * promotion.choices.len()
+            });
+            // A square may be the end of both a quiet move and a capture en passant.
+            (ends.len() + 1 + promoting) * if plan.en_passant.is_empty() { 1 } else { 2 }
+        };
+        self.board.squares().zip(&plan.destinations).map(from_square).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,193 @@
+//! Paths with side effects as a tree of legs. Legs that differ only in direction share their code.
+
+use betza_runtime::__private::generated::act;
+use betza_runtime::Region;
+
+use super::board::Step;
+use super::chain::find_or_add;
+use super::route::{Link, Scope, all_legs, retraces, step_of};
+use super::shape::{Rides, Shaper};
+use super::tables::TableId;
+use crate::rules::{Actions, Leg, Length, Path};
+
+/// The paths that a piece has from one region.
+pub struct Walks {
+    pub initial: bool,
+    pub from: Region,
+    pub legs: Vec<WalkNode>,
+}
+
+/// How a leg finds the squares where it may end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion<L> {
+    /// Steps or rides from a square of the board.
+    LookUp(L),
+    /// Back to where the leg before began.
+    Back,
+    /// Step by step. If its length is `SameAs` another leg, that one is given too.
+    Stride(Leg, Option<Leg>),
+}
+
+/// The tables for some steps or rides.
+pub enum LookUp {
+    Leaps(TableId),
+    Rides(Rides),
+}
+
+/// A tree whose look-ups have no tables yet.
+type Draft = WalkNode<Vec<Link>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WalkNode<L = LookUp> {
+    pub motion: Motion<L>,
+    /// The runtime's `act` bits for the leg's last square.
+    pub actions: u16,
+    /// The paths that end here: where they may, and the explosion that follows.
+    pub ends: Vec<(Region, Vec<WalkNode<L>>)>,
+    pub then: Vec<WalkNode<L>>,
+}
+
+pub fn plan(shaper: &mut Shaper<'_>, paths: &[(Scope, Path)]) -> Vec<Walks> {
+    let mut all = Vec::new();
+    for (scope, path) in paths {
+        let start = (scope.initial, scope.from);
+        let (_, legs) = find_or_add(&mut all, |(known, _)| *known == start, || (start, Vec::new()));
+        let mut burst = Vec::new();
+        for way in &path.burst {
+            insert(
+                &mut burst,
+                path,
+                &[&path.legs[..], way].concat(),
+                path.legs.len(),
+                (Region::EMPTY, Vec::new()),
+            );
+        }
+        insert(legs, path, &path.legs, 0, (scope.to, merged(burst)));
+    }
+    all.into_iter()
+        .map(|((initial, from), legs)| Walks {
+            initial,
+            from,
+            legs: with_tables(shaper, merged(legs)),
+        })
+        .collect()
+}
+
+fn insert(
+    nodes: &mut Vec<Draft>,
+    path: &Path,
+    legs: &[Leg],
+    index: usize,
+    end: (Region, Vec<Draft>),
+) {
+    let motion = motion(legs, index);
+    let spares =
+        path.spares_royal && (legs[index].end | legs[index].between).intersects(Actions::TAKE);
+    let actions = legs[index].end.bits() | if spares { act::SPARE_ROYAL } else { 0 };
+    let node = find_or_add(
+        nodes,
+        |node| node.motion == motion && node.actions == actions,
+        || WalkNode { motion: motion.clone(), actions, ends: Vec::new(), then: Vec::new() },
+    );
+    if index + 1 < legs.len() {
+        insert(&mut node.then, path, legs, index + 1, end);
+    } else if !node.ends.contains(&end) {
+        node.ends.push(end);
+    }
+}
+
+fn motion(legs: &[Leg], index: usize) -> Motion<Vec<Link>> {
+    let leg = legs[index];
+    let leaves_board = legs[index.saturating_sub(1)..=index]
+        .iter()
+        .any(|leg| leg.end.contains(Actions::OFF_BOARD));
+    match leg.length {
+        _ if retraces(legs, index) => Motion::Back,
+        Length::SameAs(earlier) => Motion::Stride(leg, Some(legs[earlier])),
+        Length::Steps { min, max }
+            if !leaves_board && leg.between == Actions::EMPTY && (max == 1 || !leg.wraps) =>
+        {
+            Motion::LookUp(vec![Link { step: step_of(&leg), min, max, pass: Actions::empty() }])
+        }
+        Length::Steps { .. } => Motion::Stride(leg, None),
+    }
+}
+
+/// Joins siblings that go on in the same way and can share a look-up.
+fn merged(nodes: Vec<Draft>) -> Vec<Draft> {
+    let mut merged: Vec<Draft> = Vec::new();
+    for mut node in nodes {
+        node.then = merged_below(node.then);
+        let twin = merged.iter_mut().find(|twin| {
+            (twin.actions, &twin.ends, &twin.then) == (node.actions, &node.ends, &node.then)
+                && share_look_up(&twin.motion, &node.motion)
+        });
+        match (twin, &node.motion) {
+            (Some(WalkNode { motion: Motion::LookUp(known), .. }), Motion::LookUp(links)) => {
+                known.extend(links);
+                known.sort();
+            }
+            _ => merged.push(node),
+        }
+    }
+    merged
+}
+
+/// The same, in an order that does not depend on the direction that led here.
+fn merged_below(nodes: Vec<Draft>) -> Vec<Draft> {
+    let mut nodes = merged(nodes);
+    nodes.sort_by_key(|node| (node.actions, node.motion == Motion::Back));
+    nodes
+}
+
+fn share_look_up(a: &Motion<Vec<Link>>, b: &Motion<Vec<Link>>) -> bool {
+    let (Motion::LookUp(a), Motion::LookUp(b)) = (a, b) else { return false };
+    let atom =
+        |step: Step| i16::from(step.vector.right).pow(2) + i16::from(step.vector.forward).pow(2);
+    let key = |link: Link| (!link.is_step()).then(|| (link.min, atom(link.step)));
+    // One direction twice in a look-up would be paired with itself.
+    key(a[0]) == key(b[0]) && (a[0].is_step() || a.iter().all(|known| known.step != b[0].step))
+}
+
+fn with_tables(shaper: &mut Shaper<'_>, nodes: Vec<Draft>) -> Vec<WalkNode> {
+    let board = shaper.board;
+    let finish = |node: Draft| {
+        let motion = match node.motion {
+            Motion::LookUp(links) if links[0].is_step() => {
+                let leaps = board.table(|from| {
+                    links.iter().filter_map(|link| board.after(from, link.step)).collect()
+                });
+                Motion::LookUp(LookUp::Leaps(shaper.table("steps", leaps)))
+            }
+            Motion::LookUp(links) => Motion::LookUp(LookUp::Rides(shaper.rides(&links))),
+            Motion::Back => Motion::Back,
+            Motion::Stride(leg, counted) => Motion::Stride(leg, counted),
+        };
+        let ends = node
+            .ends
+            .into_iter()
+            .map(|(region, burst)| (region, with_tables(shaper, burst)))
+            .collect();
+        WalkNode { motion, actions: node.actions, ends, then: with_tables(shaper, node.then) }
+    };
+    nodes.into_iter().map(finish).collect()
+}
+
+/// Whether the path can do more than move its piece and capture on its last square.
+pub fn has_side_effects(path: &Path) -> bool {
+    let before_last = path.legs[..path.legs.len() - 1].iter().map(|leg| leg.end);
+    let mut on_the_way = path.legs.iter().map(|leg| leg.between).chain(before_last);
+    !path.burst.is_empty()
+        || on_the_way.any(|actions| actions.intersects(Actions::TAKE))
+        || most_carried(path) > 0
+}
+
+/// The most pieces that the path can put down.
+pub fn most_carried(path: &Path) -> usize {
+    let per_leg = |leg: &Leg| {
+        let on_the_way = if let Length::Steps { max, .. } = leg.length { max - 1 } else { 16 };
+        usize::from(leg.end.intersects(Actions::UNLOAD | Actions::SWAP))
+            + if leg.between.contains(Actions::UNLOAD) { usize::from(on_the_way) } else { 0 }
+    };
+    all_legs(path).map(per_leg).sum()
+}
