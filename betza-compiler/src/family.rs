@@ -92,7 +92,8 @@ fn root(parents: &[Parent], mut index: usize) -> Option<usize> {
     None
 }
 
-fn compile(declaration: &Declaration, mut heritage: Heritage) -> Compiled {
+/// Checks `declaration` on top of what it inherits.
+pub(crate) fn compile(declaration: &Declaration, mut heritage: Heritage) -> Compiled {
     heritage.bodies.push(declaration.body.clone());
     let name = Place::at(declaration.name.span());
     let base = declaration.base.as_ref().map_or(&name, |base| &base.place);

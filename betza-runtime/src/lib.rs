@@ -38,6 +38,7 @@ mod spelling;
 mod square;
 mod square_set;
 mod variant;
+mod variant_visitor;
 mod verdict;
 
 pub use any_game::AnyGame;
@@ -60,6 +61,7 @@ pub use shuffle::{Shuffle, ShuffleError, ShuffleList};
 pub use square::{ParseSquareError, Square};
 pub use square_set::SquareSet;
 pub use variant::Variant;
+pub use variant_visitor::VariantVisitor;
 
 /// The iterators of this crate's collections.
 pub mod iter {

@@ -18,6 +18,37 @@ macro_rules! catalogue {
             pub use $family::{$($variant),+};
         )*
 
+        /// Every enabled variant, for choosing one at run time.
+        ///
+        /// ```
+        /// let chess = betza::find_variant(betza_variants::ALL, "Standard").unwrap();
+        /// assert_eq!(chess.description().name(), "chess");
+        /// ```
+        pub static ALL: &[&dyn betza::AnyVariant] = &[$($(#[cfg(feature = $feature)] &$variant,)+)*];
+
+        /// Hands the type of every enabled variant to `visitor`, in the order of [`ALL`].
+        ///
+        /// ```
+        /// use betza::{Position, Variant, VariantVisitor};
+        ///
+        /// struct FirstMoves(Vec<usize>);
+        ///
+        /// impl VariantVisitor for FirstMoves {
+        ///     fn visit<V: Variant>(&mut self) {
+        ///         self.0.push(Position::<V>::start().legal_moves().len());
+        ///     }
+        /// }
+        ///
+        /// let mut counts = FirstMoves(Vec::new());
+        /// betza_variants::visit_all(&mut counts);
+        /// assert_eq!((counts.0.len(), counts.0[0]), (betza_variants::ALL.len(), 20));
+        /// ```
+        // With no family enabled there is nothing to visit.
+        #[allow(unused_variables)]
+        pub fn visit_all(visitor: &mut impl betza::VariantVisitor) {
+            $($(#[cfg(feature = $feature)] visitor.visit::<$variant>();)+)*
+        }
+
         /// The source of every family, enabled or not, for tools that compile declarations.
         #[doc(hidden)]
         pub const SOURCES: &[&str] = &[$(include_str!(concat!(stringify!($family), ".rs"))),*];
@@ -49,3 +80,7 @@ catalogue! {
     "terachess" terachess: Terachess;
     "xiangqi" xiangqi: Xiangqi Minixiangqi Manchu;
 }
+
+#[cfg(all(doctest, feature = "chess"))]
+#[doc = include_str!("../../docs/declarations.md")]
+struct DeclarationsManual;

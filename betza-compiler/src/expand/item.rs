@@ -2,14 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use proc_macro2::{Ident, Literal, Punct, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
 use crate::check::{Checked, KindConstant};
 use crate::declaration::Declaration;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::emit::emit_variant;
-use crate::family::Heritage;
+use crate::family::{Heritage, compile};
+use crate::parse::parse_declarations;
+use crate::rules::Rules;
 
 /// The variant's type, its constants and its implementation.
 pub(crate) fn variant_items(
@@ -22,7 +24,8 @@ pub(crate) fn variant_items(
         let index = Literal::u8_unsuffixed(kind.0);
         quote!(#[doc = #doc] pub const #name: #betza::Kind = #betza::Kind(#index);)
     });
-    let code = checked.rules.iter().map(|rules| emit_variant(rules, name, betza));
+    let stub = checked.rules.is_none().then(stub_rules).flatten();
+    let code = checked.rules.iter().chain(&stub).map(|rules| emit_variant(rules, name, betza));
     quote! {
         #(#attributes)*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +37,13 @@ pub(crate) fn variant_items(
 
         #(#conditions #code)*
     }
+}
+
+/// What a variant with errors plays, so that the uses of its type raise no further ones.
+fn stub_rules() -> Option<Rules> {
+    let stub = quote!(Stub { board 2x2; start "1k/K1"; piece K King W; });
+    let (declarations, _) = parse_declarations(stub, Span::call_site());
+    compile(declarations.first()?, Heritage::default()).checked.rules
 }
 
 /// The hidden macro through which other declarations extend this one.
