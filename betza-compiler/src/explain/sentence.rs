@@ -20,13 +20,23 @@ const COMPASS: [&str; 8] = [
 ];
 
 /// Sets of compass directions that have a name, as bits of `COMPASS`.
-const NAMED_SETS: [(u8, &str); 6] = [
+const COMPASS_SETS: &[(u8, &str)] = &[
     (0b1111_1111, "in any direction"),
     (0b0101_0101, "orthogonally"),
     (0b1010_1010, "diagonally"),
     (0b1000_0010, "diagonally forward"),
     (0b0010_1000, "diagonally backward"),
     (0b0100_0100, "sideways"),
+];
+
+/// The same for an oblique atom, whose steps also count clockwise from straight ahead.
+const OBLIQUE_SETS: &[(u8, &str)] = &[
+    (0b1111_1111, "in any direction"),
+    (0b1100_0011, "in any forward direction"),
+    (0b0011_1100, "in any backward direction"),
+    (0b1000_0001, "steeply forward"),
+    (0b0001_1000, "steeply backward"),
+    (0b0110_0110, "mostly sideways"),
 ];
 
 pub(super) struct Sentence {
@@ -175,7 +185,7 @@ fn phrase(family: &Family<Shape>) -> String {
         let clauses = rest[..period].join(" and then ");
         text += &match times {
             1 => format!(", then {clauses}"),
-            _ => format!(", then {times} times over {clauses}"),
+            _ => format!(", then, {times} times, {clauses}"),
         };
         rest = &rest[period * times..];
     }
@@ -220,20 +230,20 @@ fn gait(leg: &Leg) -> String {
 
 fn heading(starts: &[Vector], ring: Atom) -> String {
     let steps = ring.steps();
+    let is_oblique = matches!(ring, Atom::Oblique(..));
     let mut left: u8 = (0..8).filter(|&it| starts.contains(&steps[it])).map(|it| 1 << it).sum();
-    if matches!(ring, Atom::Oblique(..)) && left != u8::MAX {
-        let named = steps.iter().filter(|step| starts.contains(step));
-        let named: Vec<String> = named.map(|it| format!("({},{})", it.right, it.forward)).collect();
-        return format!("as {}", alternatives(&named));
-    }
     let mut sets = Vec::new();
-    for (set, name) in NAMED_SETS {
+    for &(set, name) in if is_oblique { OBLIQUE_SETS } else { COMPASS_SETS } {
         if left & set == set {
             left -= set;
-            sets.push(name);
+            sets.push(name.to_owned());
         }
     }
-    let singles = (0..8).filter(|it| left & (1 << it) != 0).map(|it| COMPASS[it]);
+    let single = |index: usize| match steps[index] {
+        Vector { right, forward } if is_oblique => format!("as ({right},{forward})"),
+        _ => COMPASS[index].to_owned(),
+    };
+    let singles = (0..8).filter(|it| left & (1 << it) != 0).map(single);
     alternatives(&singles.chain(sets).collect::<Vec<_>>())
 }
 

@@ -33,7 +33,7 @@ fn symmetric_paths_share_a_sentence() {
         sentences("Q"),
         ["Slides any number of squares in any direction to move or capture."]
     );
-    assert_eq!(sentences("fN"), ["Leaps (2,1) as (1,2) or (-1,2) to move or capture."]);
+    assert_eq!(sentences("mfNmflN"), ["Leaps (2,1) as (-2,1) or steeply forward to move."]);
     let horse = "Steps one square orthogonally to an empty square, then turns 45° either way and \
                  steps one square to move or capture.";
     assert_eq!(sentences("W-F"), [horse]);

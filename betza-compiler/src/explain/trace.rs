@@ -135,6 +135,20 @@ impl<'a> Tracer<'a> {
         Ok(trails)
     }
 
+    /// The fewest and most steps of `leg` to try.
+    fn lengths(&self, leg: &Leg, is_last: bool, trail: &Trail) -> (u8, u8) {
+        let needs_piece =
+            !is_last && leg.end != Actions::EMPTY || !leg.between.contains(Actions::EMPTY);
+        match leg.length {
+            Length::SameAs(earlier) => (trail.lengths[earlier], trail.lengths[earlier]),
+            // One place for a piece that the path needs is example enough.
+            Length::Steps { min, max } if self.board.pieces.is_none() && needs_piece => {
+                (2.clamp(min, max), 2.clamp(min, max))
+            }
+            Length::Steps { min, max } => (min, max),
+        }
+    }
+
     fn ride(
         &mut self,
         leg: &Leg,
@@ -142,16 +156,7 @@ impl<'a> Tracer<'a> {
         trail: Trail,
         ends: &mut Vec<Trail>,
     ) -> Result<(), Refusal> {
-        let needs_piece =
-            !is_last && leg.end != Actions::EMPTY || !leg.between.contains(Actions::EMPTY);
-        let (min, max) = match leg.length {
-            Length::SameAs(earlier) => (trail.lengths[earlier], trail.lengths[earlier]),
-            // One place for a piece that the path needs is example enough.
-            Length::Steps { min, max } if self.board.pieces.is_none() && needs_piece => {
-                (2.clamp(min, max), 2.clamp(min, max))
-            }
-            Length::Steps { min, max } => (min, max),
-        };
+        let (min, max) = self.lengths(leg, is_last, &trail);
         let (start, mut at, mut riding) = (trail.at, trail.at, vec![trail]);
         for count in 1..=max {
             at = (at.0 + i32::from(leg.step.right), at.1 + i32::from(leg.step.forward));

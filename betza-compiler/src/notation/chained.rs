@@ -1,16 +1,16 @@
 //! What the letters of the chained dialect mean on each leg.
 
 use super::atom::Count;
+use super::burst;
 use super::direction::{self, Turns};
 use super::expansion::{Expansion, Walk};
 use super::fault::{Fault, Report};
-use super::feasible;
 use super::letters::Letters;
 use super::modifiers::{self, ENDINGS, MOVE_OR_CAPTURE, misuse};
 use super::repeat;
 use super::ride::{Course, Ride};
 use super::syntax::{Body, Chain, Slide, Stride};
-use crate::rules::{Actions, Leg, Vector};
+use crate::rules::{Actions, Vector};
 
 const ACTIONS: &str = "mcdIptuo";
 
@@ -40,10 +40,38 @@ enum Role {
     Passing,
 }
 
+impl Role {
+    /// The letters that such a leg cannot have, what is wrong with them, and what to write.
+    fn misplaced(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Role::Last => (
+                "tu",
+                "needs another leg after it",
+                "say where the piece goes on: `tR-R`, `cW-buW-W`",
+            ),
+            Role::BeforeBurst => (
+                "ptuo",
+                "cannot stand on the leg before an explosion, where the mover stays",
+                "end that leg with `m`, `c` or `d`, as in `pR-cR-xacK`",
+            ),
+            Role::Passing => (
+                "gnjzq",
+                "can only stand on the last leg of a move",
+                "spell the leg out: `gQ` is `pQ-K`, `nN` is `W-F`, `jD` is `pW-W`, `qN` is `Nrf7Nlf7`",
+            ),
+        }
+    }
+}
+
 impl<'a> Place<'a> {
     /// The place of a repeat that `dress` turns from the one before.
     pub(super) fn steered_by(&self, dress: &'a Letters) -> Place<'a> {
         Place { later: true, leading: vec![dress], steered: true, ..self.clone() }
+    }
+
+    /// The same place, for an explosion.
+    pub(super) fn exploding(&self) -> Place<'a> {
+        Place { role: Role::Passing, in_burst: true, ..self.clone() }
     }
 
     fn under(&self, prefix: &'a Letters) -> Place<'a> {
@@ -99,7 +127,7 @@ fn lower_chain(
                 if bursts && index + 2 == count { Role::BeforeBurst } else { Role::Passing };
             place.trailing.clear();
         } else if bursts {
-            return lower_burst(slide, walks, place, expansion);
+            return burst::attach(slide, walks, &place, expansion);
         }
         if let Some(letter) = slide.letters.find('x') {
             let message = "can only stand on the last leg or group of a chain, outside any repeat";
@@ -111,60 +139,8 @@ fn lower_chain(
     walks
 }
 
-fn lower_burst(
-    slide: &Slide,
-    mut walks: Vec<Walk>,
-    place: Place,
-    expansion: &mut Expansion,
-) -> Vec<Walk> {
-    let place = Place { role: Role::Passing, in_burst: true, ..place };
-    lower_slide(slide, &[], &place, expansion);
-    let (mut any_way, mut any_capture) = (false, false);
-    for walk in &mut walks {
-        if expansion.is_exhausted() {
-            break;
-        }
-        let moved = walk.path.legs.len();
-        for way in lower_slide(slide, std::slice::from_ref(walk), &place, expansion) {
-            let (legs, blast) = way.path.legs.split_at(moved);
-            let captures =
-                blast.iter().any(|leg| (leg.between | leg.end).intersects(Actions::TAKE));
-            (any_way, any_capture) = (true, any_capture || captures);
-            if legs != walk.path.legs {
-                let message = "in an explosion, `e` needs a straight leg";
-                let help = "leave out the `e`, or the directions before the number";
-                expansion.report.error(Fault::new(slide.range.clone(), message, help));
-            } else if captures && feasible::fits(&way.path.legs, expansion.board) {
-                walk.path.burst.push(blast.to_vec());
-            }
-        }
-        walk.path.burst.sort_unstable();
-        walk.path.burst.dedup();
-    }
-    if any_way && !any_capture {
-        let help = "say what it takes with `c` or `d`, as in `xacdK`";
-        expansion.report.warn(Fault::new(
-            slide.range.clone(),
-            "this explosion takes nothing",
-            help,
-        ));
-    }
-    walks
-}
-
-/// The ways of an explosion that follows no leg.
-pub(super) fn lower_tail(slide: &Slide, expansion: &mut Expansion) -> Vec<Vec<Leg>> {
-    let place = Place { role: Role::Passing, in_burst: true, ..Place::default() };
-    let walks = lower_slide(slide, &[Walk::start()], &place, expansion);
-    let takes = |leg: &Leg| (leg.between | leg.end).intersects(Actions::TAKE);
-    let mut ways: Vec<Vec<Leg>> = walks.into_iter().map(|walk| walk.path.legs).collect();
-    ways.retain(|way| way.iter().any(takes) && feasible::fits(way, expansion.board));
-    ways.sort_unstable();
-    ways.dedup();
-    ways
-}
-
-fn lower_slide(
+/// Extends `walks` by one atom or group. Its letters are checked even if there are no walks.
+pub(super) fn lower_slide(
     slide: &Slide,
     walks: &[Walk],
     outer: &Place,
@@ -234,25 +210,13 @@ fn lower_leg(
     let en_passant = equal.is_some() && !place.later;
     check_effects(slide, &effects, place, report);
     let end = read_actions(slide, &mut ride, en_passant, place, report);
-    let compass = Steering::read(stride, place, report);
+    let steering = Steering::read(stride, place, report);
     if let Some(letter) = equal.filter(|_| en_passant) {
         modifiers::check_en_passant(&ride, letter, report);
     }
-    let (Some(end), Some(compass)) = (end, compass) else { return Vec::new() };
+    let (Some(end), Some(steering)) = (end, steering) else { return Vec::new() };
     ride.end = end;
-    let mut extended = Vec::new();
-    for walk in walks {
-        if expansion.is_exhausted() {
-            break;
-        }
-        let steps = compass.steps(walk.heading);
-        expansion.spend(8 * compass.turns.len());
-        expansion.note_directions(slide.range.start, !steps.is_empty(), || {
-            let message = "no direction is left: this leg and its group have none in common";
-            Fault::new(slide.range.clone(), message, "move the leg out of the group")
-        });
-        steps.into_iter().for_each(|step| extended.extend(ride.extend(walk, step, expansion)));
-    }
+    let mut extended = steering.extend(slide, &ride, walks, expansion);
     for walk in &mut extended {
         walk.path.initial |= effects.has('i');
         walk.path.en_passant |= en_passant;
@@ -269,6 +233,9 @@ fn check_effects(slide: &Slide, effects: &Letters, place: &Place, report: &mut R
     if !place.later && place.role != Role::Last {
         let help = "`e` is en passant on a move of one leg, and an equal length on a later leg";
         report.error(misuse(letter, "has no meaning on the first leg of a chain", help));
+    } else if !place.later && place.in_repeat {
+        let help = "give that capture a move of its own, as in `fceF`";
+        report.error(misuse(letter, "cannot capture en passant in a repeated group", help));
     } else if place.later && slide.number.is_some_and(|count| count != Count::ANY) {
         let message = "takes its length from the leg before, which contradicts the number";
         report.error(misuse(letter, message, "remove one of them"));
@@ -284,21 +251,7 @@ fn read_actions(
     report: &mut Report,
 ) -> Option<Actions> {
     let letters = together(&place.trailing);
-    let (misplaced, message, help) = match place.role {
-        Role::Last => {
-            ("tu", "needs another leg after it", "say where the piece goes on: `tR-R`, `cW-buW-W`")
-        }
-        Role::BeforeBurst => (
-            "ptuo",
-            "cannot stand on the leg before an explosion, where the mover stays",
-            "end that leg with `m`, `c` or `d`, as in `pR-cR-xacK`",
-        ),
-        Role::Passing => (
-            "gnjzq",
-            "can only stand on the last leg of a move",
-            "spell the leg out: `gQ` is `pQ-K`, `nN` is `W-F`, `jD` is `pW-W`, `qN` is `Nrf7Nlf7`",
-        ),
-    };
+    let (misplaced, message, help) = place.role.misplaced();
     let misplaced = letters.only(misplaced);
     misplaced.0.iter().for_each(|&letter| report.error(misuse(letter, message, help)));
     if !misplaced.is_empty() {
@@ -377,6 +330,29 @@ impl Steering {
             steering.turns.push(Turns::STRAIGHT);
         }
         Some(steering)
+    }
+
+    fn extend(
+        &self,
+        slide: &Slide,
+        ride: &Ride,
+        walks: &[Walk],
+        expansion: &mut Expansion,
+    ) -> Vec<Walk> {
+        let mut extended = Vec::new();
+        for walk in walks {
+            if expansion.is_exhausted() {
+                break;
+            }
+            let steps = self.steps(walk.heading);
+            expansion.spend(8 * self.turns.len());
+            expansion.note_directions(slide.range.start, !steps.is_empty(), || {
+                let message = "no direction is left: this leg and its group have none in common";
+                Fault::new(slide.range.clone(), message, "move the leg out of the group")
+            });
+            steps.into_iter().for_each(|step| extended.extend(ride.extend(walk, step, expansion)));
+        }
+        extended
     }
 
     fn steps(&self, heading: Option<Vector>) -> Vec<Vector> {

@@ -5,6 +5,7 @@
 //! one form. `xboard` goes the other way.
 
 pub(crate) mod atom;
+mod burst;
 mod chained;
 pub(crate) mod direction;
 mod expansion;
@@ -114,26 +115,19 @@ pub fn read(text: &str, dialect: Dialect, files: u8, ranks: u8) -> Result<Spec, 
 pub fn read_tail(text: &str, files: u8, ranks: u8) -> Result<Vec<Vec<Leg>>, Vec<Fault>> {
     let mut expansion = Expansion::new(text, files, ranks);
     let tree = syntax::parse(text, Dialect::Chained, &mut expansion.report);
-    let mut ways = Vec::new();
     match &tree.chains[..] {
         [chain] if chain.slides.len() == 1 && tree.promotions.is_empty() => {
-            ways = chained::lower_tail(&chain.slides[0], &mut expansion);
+            burst::keep_alone(&chain.slides[0], &mut expansion);
         }
         _ if expansion.report.error_count() > 0 => {}
         _ => {
+            let message = "an explosion is one leg or group";
             let help = "put several in parentheses, as in `xcd(WN)` or `xa(cW-tW)`";
-            expansion.report.error(Fault::new(
-                0..text.len(),
-                "an explosion is one leg or group",
-                help,
-            ));
+            expansion.report.error(Fault::new(0..text.len(), message, help));
         }
     }
-    if ways.is_empty() && expansion.report.error_count() == 0 {
-        let help = "say what it takes with `c` or `d`, as in `xacdK`";
-        expansion.report.error(Fault::new(0..text.len(), "this explosion takes nothing", help));
-    }
-    expansion.report.finish().map(|_| ways)
+    expansion.report.finish()?;
+    Ok(expansion.paths.into_iter().map(|path| path.legs).collect())
 }
 
 /// Whether `text` is a valid spec in either dialect, and so probably not a piece's name.

@@ -1,5 +1,5 @@
 use super::{dialect_of, spec};
-use crate::notation::{Fault, read};
+use crate::notation::{Fault, read, read_tail};
 
 fn errors(text: &str) -> Vec<Fault> {
     let (bare, dialect) = dialect_of(text);
@@ -69,6 +69,7 @@ fn modifiers() {
         ("eR-R", "e", "first leg of a chain"),
         ("cR-ebR3", "e", "contradicts the number"),
         ("cenN", "e", "plain leap or ride"),
+        ("(ceF)s2", "e", "repeated group"),
         ("njD", "j", "contradicts `n`"),
         ("pgR", "g", "contradicts `p`"),
         ("zqN", "q", "contradicts `z`"),
@@ -148,4 +149,17 @@ fn warnings() {
     for text in ["fhK", "W-fK", "KADN(cK-aK)(K-bK)", "otmcK-bK-mQ", "mNcN-xacdK", "fmWfceFifmnD"] {
         assert_eq!(spec(text).warnings, [], "{text}");
     }
+}
+
+#[test]
+fn explosions_that_stand_alone() {
+    let cases = [
+        ("xaK", "xaK", "takes nothing"),
+        ("xcWxcF", "xcWxcF", "one leg or group"),
+        ("xcKa5", "xcKa5", "4096 paths"),
+        ("xf(cWbcD)", "bcD", "no direction is left"),
+        ("xicK", "i", "no meaning"),
+    ];
+    check(&cases, |text| read_tail(text, 16, 16).unwrap_err());
+    assert_eq!(read_tail("xacdK", 8, 8).map(|ways| ways.len()), Ok(8));
 }
