@@ -4,13 +4,13 @@ use super::board8_geometry as geometry;
 use super::{Lines, Table};
 
 /// The squares that a rook on `square` reaches, the first piece of each ray included.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn orthogonal_8x8(square: u8, occupied: u64) -> u64 {
     selected::rides(0, square, occupied)
 }
 
 /// The same for a bishop.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn diagonal_8x8(square: u8, occupied: u64) -> u64 {
     selected::rides(1, square, occupied)
 }
@@ -39,7 +39,7 @@ mod portable {
         [line(geometry::DIAGONAL, 0), line(geometry::DIAGONAL, 1)],
     ];
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(shape: usize, square: u8, occupied: u64) -> u64 {
         LINES[shape][0].rides(square, occupied) | LINES[shape][1].rides(square, occupied)
     }
@@ -82,7 +82,7 @@ mod pext {
     /// Each set of targets in 16 bits, packed along the square's reach.
     static TARGETS: Targets = Targets(*include_bytes!(concat!(env!("OUT_DIR"), "/board8.bin")));
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(shape: usize, square: u8, occupied: u64) -> u64 {
         let (index, square) = (&INDEX[shape], usize::from(square) % 64);
         // SAFETY: BMI2 is enabled for the whole target. PEXT gives a value below 2^popcount(relevant),

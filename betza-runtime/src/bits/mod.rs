@@ -78,7 +78,7 @@ pub trait Bits:
     }
 
     /// The number of squares.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(self) -> u32 {
         (0..Self::WORDS).map(|index| self.word(index).count_ones()).sum()
     }
@@ -96,7 +96,7 @@ pub trait Bits:
     }
 
     /// The bits under `mask`, which has at most 32, gathered into the low end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn extract(self, mask: Self) -> usize {
         (0..Self::WORDS).rev().fold(0, |high, index| {
             let mask = mask.word(index);
@@ -105,20 +105,20 @@ pub trait Bits:
     }
 
     /// The squares of this ray towards higher bits, up to and including the first occupied one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ride_up(self, occupied: Self) -> Self {
         let blockers = self & occupied;
         self & (blockers ^ blockers.decremented())
     }
 
     /// The same for a ray towards lower bits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ride_down(self, occupied: Self) -> Self {
         self & (self & occupied).last_and_above()
     }
 
     /// The squares from `a` to `b`, both included, in either order.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn span(a: u8, b: u8) -> Self {
         let (a, b) = (Self::bit(a), Self::bit(b));
         (a.decremented() ^ b.decremented()) | a | b
@@ -138,7 +138,7 @@ pub struct Squares<B>(B);
 impl<B: Bits> Iterator for Squares<B> {
     type Item = u8;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<u8> {
         if self.0.none() {
             return None;

@@ -6,7 +6,7 @@ use super::Bits;
 pub struct Table<T, const N: usize>(pub [T; N]);
 
 impl<T, const N: usize> Table<T, N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn entry(&self, square: u8) -> &T {
         // A table that is padded to a power of two needs no bounds check.
         &self.0[if N.is_power_of_two() { usize::from(square) % N } else { usize::from(square) }]
@@ -15,7 +15,7 @@ impl<T, const N: usize> Table<T, N> {
 
 impl<T: Copy, const N: usize> Table<T, N> {
     /// The entry for `square`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&self, square: u8) -> T {
         *self.entry(square)
     }
@@ -26,7 +26,7 @@ pub struct Lines<B, const N: usize>(pub Table<[B; 2], N>);
 
 impl<B: Bits, const N: usize> Lines<B, N> {
     /// Both rays from `square`, each up to and including its first occupied square.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(&self, square: u8, occupied: B) -> B {
         let &[down, up] = self.0.entry(square);
         down.ride_down(occupied) | up.ride_up(occupied)
@@ -43,7 +43,7 @@ pub struct Gated<B, const N: usize, const WAYS: usize> {
 
 impl<B: Bits, const N: usize, const WAYS: usize> Gated<B, N, WAYS> {
     /// The targets from `square`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn leaps(&self, square: u8, occupied: B) -> B {
         self.targets.entry(square)[occupied.extract(self.gates.at(square)) % WAYS]
     }

@@ -14,7 +14,7 @@ macro_rules! bitwise {
         impl $Op for Wide {
             type Output = Wide;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $op(self, other: Wide) -> Wide {
                 let (Wide([a, b, c, d]), Wide([e, f, g, h])) = (self, other);
                 Wide([a.$op(e), b.$op(f), c.$op(g), d.$op(h)])
@@ -22,7 +22,7 @@ macro_rules! bitwise {
         }
 
         impl $Assign for Wide {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $assign(&mut self, other: Wide) {
                 *self = self.$op(other);
             }
@@ -39,20 +39,20 @@ bitwise! {
 impl Not for Wide {
     type Output = Wide;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Wide {
         self ^ Wide::FULL
     }
 }
 
 impl Wide {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn halves(self) -> (u128, u128) {
         let Wide([a, b, c, d]) = self;
         (u128::from(b) << 64 | u128::from(a), u128::from(d) << 64 | u128::from(c))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_halves(low: u128, high: u128) -> Wide {
         Wide([low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64])
     }
@@ -61,7 +61,7 @@ impl Wide {
 impl Shl<u32> for Wide {
     type Output = Wide;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shl(self, count: u32) -> Wide {
         let (low, high) = self.halves();
         match count {
@@ -75,7 +75,7 @@ impl Shl<u32> for Wide {
 impl Shr<u32> for Wide {
     type Output = Wide;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shr(self, count: u32) -> Wide {
         let (low, high) = self.halves();
         match count {
@@ -107,40 +107,40 @@ impl Bits for Wide {
     const FULL: Wide = Wide([u64::MAX; 4]);
     const WORDS: usize = 4;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bit(square: u8) -> Wide {
         SINGLE[usize::from(square)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn word(self, index: usize) -> u64 {
         self.0[index]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_words(words: [u64; 4]) -> Wide {
         Wide(words)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn first(self) -> u8 {
         let (low, high) = self.halves();
         (if low == 0 { 128 + high.trailing_zeros() } else { low.trailing_zeros() }) as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn decremented(self) -> Wide {
         let (low, high) = self.halves();
         Wide::from_halves(low.wrapping_sub(1), high.wrapping_sub(u128::from(low == 0)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn last_and_above(self) -> Wide {
         let (low, high) = self.halves();
         AND_ABOVE[high.checked_ilog2().map_or((low | 1).ilog2(), |bit| 128 + bit) as usize]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] != 0
     }

@@ -27,7 +27,7 @@ pub struct CastlingRule {
 
 impl<V: Variant> Turn<'_, V> {
     /// The move by the rule with this index, if the right to it stands.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn castling(&self, index: usize, rule: &CastlingRule) -> Option<Move<V>> {
         let rights = self.view.position.castling_bits();
         let tag = tag::castling(index, rule.king_to % V::FILES);
@@ -44,7 +44,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// A bit for each wanted rule whose right stands and whose squares are empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open_castlings(&self) -> u8 {
         let mut open = 0;
         for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
@@ -65,7 +65,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// Adds the `open` castlings of a king that is not in check.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_castlings_by_danger(
         &self,
         sink: &mut impl Sink<V>,
@@ -91,7 +91,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// Adds the castlings that [`Turn::add_royal`] has not.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_castlings(&self, sink: &mut impl Sink<V>) -> Flow {
         if V::CASTLES_BY_DANGER && self.guarded {
             return Flow::Continue(());

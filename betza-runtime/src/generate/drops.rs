@@ -21,7 +21,7 @@ pub struct DropRule<B> {
 
 impl<V: Variant> Turn<'_, V> {
     /// Adds the legal drops of one kind.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_drops(&self, sink: &mut impl Sink<V>, rule: &DropRule<V::Bits>) -> Flow {
         let (position, kind) = (self.view.position, V::HAND[usize::from(rule.slot)]);
         if position.held(self.side, rule.slot.into()) == 0 || !self.request.wants_drops(kind) {
@@ -51,7 +51,7 @@ impl<V: Variant> Turn<'_, V> {
 }
 
 /// The files that have `limit` or more of `pieces`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
     if limit != 1 {
         let files = (0..V::FILES).map(Layout::<V>::file);

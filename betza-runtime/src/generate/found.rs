@@ -59,7 +59,7 @@ impl<'a, V: Variant> Found<'a, V> {
         self.captured
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn record(&mut self, walk: Walk<'_, V>) {
         let (taken, to) = (walk.taken(), walk.square());
         let mut carried = V::Effects::NO_CARRIED;
@@ -98,7 +98,7 @@ pub(crate) fn walked_reach<V: Variant>(
 }
 
 /// The pieces that the walks of the piece on `from` capture.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn walk_captures<V: Variant>(view: View<'_, V>, from: u8) -> V::Bits {
     walked_reach(view, view.position.code(from).piece(), from).captures
 }

@@ -1,4 +1,7 @@
 //! The parts from which a generated move generator is put together.
+//!
+//! They are inlined so that each variant's constants fold into them. Debug builds fold nothing, and
+//! forcing it there would only make them several times slower to compile.
 
 mod castling;
 mod drops;
@@ -54,18 +57,18 @@ pub trait Sink<V: Variant> {
 pub struct Count(pub usize);
 
 impl<V: Variant> Sink<V> for Count {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, _: u8, targets: V::Bits, _: u32) -> Flow {
         self.0 += targets.count() as usize;
         Flow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shifted(&mut self, _: i32, targets: V::Bits, tag: u32) -> Flow {
         Sink::<V>::targets(self, 0, targets, tag)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn single(&mut self, _: Move<V>) -> Flow {
         self.0 += 1;
         Flow::Continue(())
@@ -77,7 +80,7 @@ impl<V: Variant> Sink<V> for Count {
 type Rare<V> = crate::moves::Growing<V, 64>;
 
 /// Runs `find` and hands its moves to `sink`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn add_rare<V: Variant>(sink: &mut impl Sink<V>, find: impl FnOnce(&mut Rare<V>)) -> Flow {
     use crate::moves::Buffer;
 

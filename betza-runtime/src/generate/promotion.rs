@@ -39,7 +39,7 @@ pub struct Choice {
 impl<B: Bits> Promotion<B> {
     /// The destinations on which a move may promote. `reached` gives those of moves from a set of
     /// origins, and a move to one of `captures` captures.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn squares(&self, reached: impl Fn(B) -> B, captures: B) -> B {
         let mut squares = B::EMPTY;
         for trigger in self.triggers {
@@ -55,7 +55,7 @@ impl<B: Bits> Promotion<B> {
 }
 
 impl Choice {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_open<V: Variant>(&self, view: View<'_, V>) -> bool {
         self.limit.is_none_or(|limit| (view.kind(self.kind) & view.friends).count() < limit.into())
     }

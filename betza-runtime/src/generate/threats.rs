@@ -49,7 +49,7 @@ impl<B: Bits> Guard<B> {
     };
 
     /// The part of `targets` that a pinned piece on `from` keeps.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn along_pin<V: Variant<Bits = B>>(&self, from: u8, targets: B) -> B {
         targets & self.pin_lines & V::ray(self.king, from).0
     }
@@ -73,7 +73,7 @@ impl<B: Bits> Guard<B> {
     }
 
     /// The legal part of `targets`, for a move whose origin does not matter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn test_targets<V: Variant<Bits = B>>(
         &self,
         position: &Position<V>,
@@ -101,13 +101,13 @@ pub(super) fn allowed<V: Variant>(
 
 impl<V: Variant> Turn<'_, V> {
     /// The square of the royal piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn king(&self) -> u8 {
         self.guard.king
     }
 
     /// The squares from the royal piece, which is left out, to `attacker`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn line_to(&mut self, attacker: u8) -> V::Bits {
         let (ray, beyond) = V::ray(self.guard.king, attacker);
         if V::BLAST {
@@ -117,7 +117,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// These pieces give check by a leap.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn leapers(&mut self, checkers: V::Bits) {
         if checkers.any() {
             self.guard.check = true;
@@ -126,7 +126,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// These pieces would give check by a straight ride on an empty board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn riders(&mut self, riders: V::Bits) {
         for rider in riders.squares() {
             let line = self.line_to(rider);
@@ -142,7 +142,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// These pieces would give check over exactly one screen, wherever it stands.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cannons(&mut self, cannons: V::Bits) {
         for cannon in cannons.squares() {
             let between = self.line_to(cannon) ^ V::Bits::bit(cannon);
@@ -157,7 +157,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// These pieces would give check over a screen next to the royal piece, with nothing else between.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn grasshoppers(&mut self, hoppers: V::Bits) {
         for hopper in hoppers.squares() {
             let between = self.line_to(hopper) ^ V::Bits::bit(hopper);
@@ -178,7 +178,7 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// The threat of `attacker` needs some of the squares `depends` to be empty, and nothing else.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn blockable(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
         self.guard.test_from |= depends;
         if V::BLAST {
@@ -190,19 +190,19 @@ impl<V: Variant> Turn<'_, V> {
     }
 
     /// The threat of `attacker` depends in some way on the squares `depends`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn conditional(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
         self.guard.test_to |= depends;
         self.blockable(attacker, depends, checks);
     }
 
     /// These pieces have paths that [`Variant::danger`] leaves out, and stand near enough to matter.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn lurking(&mut self, pieces: V::Bits) {
         self.guard.test_royal |= pieces.any();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn check_by(&mut self, attacker: u8, depends: V::Bits) {
         (self.guard.check, self.guard.check_needs_test) = (true, true);
         self.guard.test_from |= depends;

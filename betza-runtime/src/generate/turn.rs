@@ -34,7 +34,7 @@ pub struct Turn<'a, V: Variant> {
 
 impl<'a, V: Variant> Turn<'a, V> {
     /// Finds the checks and pins of `side`, which is to move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
         position: &'a Position<V>,
         side: Side,
@@ -67,7 +67,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         turn
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn settle(&mut self, royals: V::Bits) {
         let guard = &mut self.guard;
         if Layout::<V>::BANS_TRADES {
@@ -92,13 +92,13 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// The pieces of `kind` to generate moves for.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pieces(&self, kind: Kind) -> Squares<V::Bits> {
         (self.movers & self.view.kind(kind)).squares()
     }
 
     /// The same pieces in two parts: those that can move as one set, and the rest.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn split<S: Sink<V>>(&self, kind: Kind) -> (V::Bits, Squares<V::Bits>) {
         let pieces = self.movers & self.view.kind(kind);
         let together = (pieces & !(self.careful | self.gates)).when(S::TAKES_SHIFTED);
@@ -106,7 +106,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// The legal targets of the piece on `from`, which is not the guarded royal piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn legal(&self, from: u8, reach: Reach<V::Bits>) -> V::Bits {
         let mut targets =
             if V::BLAST { reach.quiet & self.safe.quiet } else { reach.within(self.safe) };
@@ -125,7 +125,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         targets
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn may_explode(&self, from: u8, to: u8) -> bool {
         let position = self.view.position;
         let cleared = V::blast(position, self.side, to) | V::Bits::bit(from) | V::Bits::bit(to);
@@ -133,7 +133,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the legal moves of the piece on `from`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add(
         &self,
         sink: &mut impl Sink<V>,
@@ -145,7 +145,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the legal moves of the royal piece on `from`, castling included.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_royal(
         &self,
         sink: &mut impl Sink<V>,
@@ -177,7 +177,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         self.add_targets(sink, from, targets, promotes)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_targets(
         &self,
         sink: &mut impl Sink<V>,
@@ -201,7 +201,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         Flow::Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_tagged(&self, sink: &mut impl Sink<V>, from: u8, targets: V::Bits, tag: u32) -> Flow {
         sink.targets(from, targets, tag)?;
         if Layout::<V>::GATES && self.gates.has(from) && targets.any() {
@@ -220,7 +220,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the moves of a set of pieces that each go `delta` squares up.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_shifted(
         &self,
         sink: &mut impl Sink<V>,
@@ -253,7 +253,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the moves by paths with side effects of the piece on `from`, but for those in `reach`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_walks(&self, sink: &mut impl Sink<V>, from: u8, reach: Reach<V::Bits>) -> Flow {
         let (view, request) = (self.view, self.request);
         let plain = reach.within(Reach { quiet: !view.occupied, captures: view.enemies });
@@ -261,7 +261,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the captures en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_en_passant(&self, sink: &mut impl Sink<V>) -> Flow {
         let (position, request) = (self.view.position, self.request);
         if position.en_passant_bits().none() {
@@ -271,7 +271,7 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     /// Adds the side's pass.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_pass(&self, sink: &mut impl Sink<V>) -> Flow {
         let Some(square) = self.view.position.pass_square() else {
             return Flow::Continue(());
@@ -283,7 +283,7 @@ impl<'a, V: Variant> Turn<'a, V> {
 }
 
 /// The pieces of `side` that stand unmoved on a gate.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn gates<V: Variant>(position: &Position<V>, side: Side) -> V::Bits {
     V::GATES.map_or(V::Bits::EMPTY, |gates| {
         gates[side.index()] & position.unmoved_bits() & position.side_bits(side)

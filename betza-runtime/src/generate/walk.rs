@@ -43,13 +43,13 @@ pub(super) struct Walker<'a, V: Variant> {
 }
 
 impl<'a, V: Variant> Walker<'a, V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(position: &'a Position<V>, piece: Piece, from: u8) -> Walker<'a, V> {
         let (spared, solid) = V::off_limits(position, piece);
         Walker { position, piece, from, spared, solid, unmoved: V::unmoved(position, piece.side) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn start(&'a self, view: View<'_, V>) -> Walk<'a, V> {
         let walk = Walk {
             walker: self,
@@ -98,7 +98,7 @@ pub struct Walk<'a, V: Variant> {
 }
 
 impl<V: Variant> Clone for Walk<'_, V> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clone(&self) -> Self {
         *self
     }
@@ -108,32 +108,32 @@ impl<V: Variant> Copy for Walk<'_, V> {}
 
 impl<'a, V: Variant> Walk<'a, V> {
     /// The mover's square, when it is on the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn square(&self) -> u8 {
         (self.place.1 * i16::from(V::FILES) + self.place.0) as u8
     }
 
     /// The pieces on the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn occupied(&self) -> V::Bits {
         self.friends | self.enemies
     }
 
     /// Whether the mover has not moved before.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_unmoved(&self) -> bool {
         self.is_first_part && self.walker.unmoved.has(self.walker.from)
     }
 
     /// Every piece picked up and not put down again.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn taken(&self) -> V::Bits {
         self.held.map_or(self.victims, |(piece, _)| self.victims | V::Bits::bit(piece))
     }
 
     /// The walk with `victims` captured as well.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn bursting(mut self, victims: V::Bits) -> Walk<'a, V> {
         self.victims |= victims;
         self
@@ -150,30 +150,30 @@ impl<'a, V: Variant> Walk<'a, V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn carried(&self) -> &[(u8, u8)] {
         &self.carried.as_ref()[..self.put_down.min(self.carried.as_ref().len())]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at(self, square: u8) -> Walk<'a, V> {
         Walk { place: ((square % V::FILES).into(), (square / V::FILES).into()), ..self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_on_board((file, rank): (i16, i16)) -> bool {
         (0..i16::from(V::FILES)).contains(&file) && (0..i16::from(V::RANKS)).contains(&rank)
     }
 
     /// Where the pieces stand now that stood on `before`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn tracing(&self, before: V::Bits) -> V::Bits {
         self.carried().iter().fold(before, |now, &(piece, square)| {
             (now & !V::Bits::bit(square)) | V::Bits::bit(square).when(before.has(piece))
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn passable(&self, actions: u16) -> V::Bits {
         let over = self.enemies.when(actions & act::OVER_ENEMY != 0)
             | self.friends.when(actions & act::OVER_FRIEND != 0);
@@ -181,7 +181,7 @@ impl<'a, V: Variant> Walk<'a, V> {
             | (over & !self.tracing(self.walker.solid))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn takeable(&self, actions: u16) -> V::Bits {
         let mut friends = self.friends.when(actions & act::TAKE_FRIEND != 0);
         if actions & act::UNMOVED_FRIEND != 0 {
@@ -203,7 +203,7 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     /// Takes the piece on `square` off the board: its name, and whether it is a friend.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pick_up(&mut self, square: u8) -> (u8, bool) {
         let is_friend = self.friends.has(square);
         self.friends &= !V::Bits::bit(square);
@@ -217,14 +217,14 @@ impl<'a, V: Variant> Walk<'a, V> {
         (piece, is_friend)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn put(&mut self, (piece, is_friend): (u8, bool), square: u8) {
         *(if is_friend { &mut self.friends } else { &mut self.enemies }) |= V::Bits::bit(square);
         self.carried.as_mut()[self.put_down] = (piece, square);
         self.put_down += 1;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn landing(mut self, square: u8, takes: bool, actions: u16) -> Walk<'a, V> {
         let picked = takes.then(|| self.pick_up(square));
         if let Some(piece) = picked.filter(|_| actions & act::SWAP != 0) {
@@ -247,7 +247,7 @@ impl<'a, V: Variant> Walk<'a, V> {
         self.onto_or_outside(squares, None, actions)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn onto_or_outside(
         self,
         squares: V::Bits,
@@ -323,7 +323,7 @@ impl<'a, V: Variant> Walk<'a, V> {
 }
 
 impl Stride {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn after<V: Variant>(self, (file, rank): (i16, i16)) -> (i16, i16) {
         let file = file + self.step.0;
         (if self.wraps { file.rem_euclid(V::FILES.into()) } else { file }, rank + self.step.1)

@@ -48,7 +48,7 @@ pub struct Fixed<const N: usize> {
 
 impl<const N: usize> Fixed<N> {
     /// Appends `to * factor + base` for each square of `targets`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn append<B: Bits>(&mut self, targets: B, factor: u32, base: u32) {
         let mut len = self.len;
         for index in 0..B::WORDS {
@@ -68,20 +68,20 @@ fn overflow() -> ! {
 }
 
 impl<V: Variant<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
         self.append(targets, 1, u32::from(from) << 8 | tag);
         Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
         // The origin, `to - delta`, goes in the second byte.
         self.append(targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
         Continue(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn single(&mut self, mv: Move<V>) -> Flow {
         self.push(mv);
         Continue(())
@@ -90,7 +90,7 @@ impl<V: Variant<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
 
 #[allow(unsafe_code)]
 impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Fixed<N> {
         // Two fields written apart: one constant for both would be cleared in full.
         let mut buffer = MaybeUninit::<Fixed<N>>::uninit();
@@ -101,27 +101,27 @@ impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moves(&self) -> &[Move<V>] {
         // SAFETY: the first `len` words are initialised, and a `repr(C)` move whose effects are `()`
         // is exactly its word, which may have any value.
         unsafe { core::slice::from_raw_parts(self.words.as_ptr().cast(), self.len) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moves_mut(&mut self) -> &mut [Move<V>] {
         // SAFETY: as in `moves`.
         unsafe { core::slice::from_raw_parts_mut(self.words.as_mut_ptr().cast(), self.len) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, mv: Move<V>) {
         let Some(word) = self.words.get_mut(self.len) else { overflow() };
         word.write(mv.word);
         self.len += 1;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);
     }
@@ -153,17 +153,17 @@ impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
 }
 
 impl<V: Variant, const N: usize> Buffer<V> for Growing<V, N> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Growing<V, N> {
         Growing(SmallVec::new())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moves(&self) -> &[Move<V>] {
         &self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn moves_mut(&mut self) -> &mut [Move<V>] {
         &mut self.0
     }

@@ -12,7 +12,7 @@ pub(super) use vector as words;
 
 /// Writes `to * factor + base` for each bit `to` of `targets`, from the start of `room`, and returns
 /// how many it wrote. `factor` is below 1024.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 #[cfg_attr(all(target_feature = "avx512vbmi2", not(test)), allow(dead_code))]
 pub(super) fn portable(room: &mut Room, mut targets: u64, factor: u32, base: u32) -> usize {
     let mut count = 0;
@@ -26,7 +26,7 @@ pub(super) fn portable(room: &mut Room, mut targets: u64, factor: u32, base: u32
 
 /// The same by one byte compress, with no branch that depends on the number of targets up to 16.
 #[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 #[allow(unsafe_code)]
 pub(super) fn vector(room: &mut Room, targets: u64, factor: u32, base: u32) -> usize {
     use core::arch::x86_64::{

@@ -97,7 +97,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The square that a pass by the side to move bears: that of its first royal piece, or else its first piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn pass_square(&self) -> Option<u8> {
         let royals = self.royal_bits(self.side);
         if royals.any() { royals } else { self.side_bits(self.side) }.squares().next()

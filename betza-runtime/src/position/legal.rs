@@ -11,28 +11,28 @@ use crate::{Move, MoveList};
 impl<V: Variant> Position<V> {
     /// Every legal move. A position that one of the variant's endings has decided has none.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal_moves(&self) -> MoveList<V> {
         self.select(&Request::ALL)
     }
 
     /// The legal moves that capture.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn captures(&self) -> MoveList<V> {
         self.select(&Request::CAPTURES)
     }
 
     /// The legal moves that do not capture, quiet promotions included.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn quiet_moves(&self) -> MoveList<V> {
         self.select(&Request::QUIETS)
     }
 
     /// The number of legal moves, without listing them.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count_legal_moves(&self) -> usize {
         if V::verdict(self).is_some() {
             return 0;
@@ -64,7 +64,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The legal moves that `request` asks for.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
         let mut list = MoveList::new();
         if V::verdict(self).is_none() {
@@ -86,13 +86,13 @@ impl<V: Variant> Position<V> {
     }
 
     /// Whether the side to move has a capture and must make one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn must_capture(&self) -> bool {
         V::MUST_CAPTURE && self.count_allowed(&Request::CAPTURES) > 0
     }
 
     /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
         let several_royals = Layout::<V>::HAS_ROYALS
             && V::ROYALTY != Royalty::Last
@@ -100,7 +100,7 @@ impl<V: Variant> Position<V> {
         several_royals || V::is_unusual(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_allowed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
         if self.needs_review() {
             self.list_reviewed(request, list)
@@ -110,7 +110,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Counts without regard to endings or compulsory capture.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn count_allowed(&self, request: &Request<V::Bits>) -> usize {
         if self.needs_review() { self.count_reviewed(request) } else { V::count(self, request) }
     }

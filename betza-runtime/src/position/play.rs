@@ -30,7 +30,7 @@ pub(crate) struct Lifted {
 }
 
 impl Lifted {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fresh(side: Side, kind: Kind) -> Lifted {
         Lifted { code: Code::new(side, kind), origin: None }
     }
@@ -47,7 +47,7 @@ impl<V: Variant> Position<V> {
 
     /// Plays `mv`, which must be legal. An illegal move may panic or give a wrong position, but never
     /// causes undefined behaviour.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_unchecked(&mut self, mv: Move<V>) {
         V::play(self, mv);
     }
@@ -66,14 +66,14 @@ impl<V: Variant> Position<V> {
     }
 
     /// The position after `mv`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn after(&self, mv: Move<V>) -> Position<V> {
         let mut next = self.clone();
         next.play_unchecked(mv);
         next
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn toggle(&mut self, code: Code, square: u8) {
         let bit = V::Bits::bit(square);
         *self.set_mut(code.side().index()) ^= bit;
@@ -81,7 +81,7 @@ impl<V: Variant> Position<V> {
         self.placement ^= hash::key(code, square);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_code(&mut self, square: u8, code: Code) {
         let squares = Layout::<V>::SQUARES;
         *self.byte_mut(if squares.is_power_of_two() {
@@ -91,7 +91,7 @@ impl<V: Variant> Position<V> {
         }) = code.0;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn lift(&mut self, square: u8) -> Lifted {
         let (code, mut origin) = (self.code(square), None);
         self.toggle(code, square);
@@ -106,7 +106,7 @@ impl<V: Variant> Position<V> {
         Lifted { code, origin }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn put(&mut self, square: u8, piece: Lifted) {
         self.toggle(piece.code, square);
         self.write_code(square, piece.code);
@@ -116,7 +116,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Takes the piece on `square` for the side to move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn capture(&mut self, square: u8) {
         let victim = self.lift(square);
         if const { !V::CAPTURED_SLOT.is_empty() } {
@@ -129,7 +129,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn enter_from_hand(&mut self, slot: usize, square: u8) -> Kind {
         let count = self.byte_mut(Self::hand_index(self.side, slot));
         *count = count.wrapping_sub(1);
@@ -138,7 +138,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Ends the rights of the pieces that stood on `touched`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn touch(&mut self, touched: V::Bits) {
         if V::TRACKS_UNMOVED {
             *self.set_mut(Layout::<V>::UNMOVED) &= !touched;
@@ -160,7 +160,7 @@ impl<V: Variant> Position<V> {
         *self.set_mut(Layout::<V>::CASTLING) = kept;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn explode(&mut self, centre: u8) {
         let blasted =
             V::blast(self, self.side, centre) | V::Bits::bit(centre).when(V::CAPTURER_DIES);
@@ -171,7 +171,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Sets what the rules remember of the last move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn remember(&mut self, passes: u8, trade: Option<u8>) {
         if V::COUNTS_PASSES {
             *self.byte_mut(Layout::<V>::PASSES) = passes;
@@ -182,12 +182,12 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end_turn(&mut self) {
         self.end_turn_with(false);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end_turn_with(&mut self, progress: bool) {
         if Layout::<V>::HAS_EN_PASSANT {
             self.set_en_passant(V::Bits::EMPTY, 0);
@@ -197,13 +197,13 @@ impl<V: Variant> Position<V> {
         self.side = !self.side;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn set_en_passant(&mut self, targets: V::Bits, victim: u8) {
         *self.set_mut(Layout::<V>::EN_PASSANT) = targets;
         self.victim = victim;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_check(&mut self) {
         if V::COUNTS_CHECKS && self.is_check() {
             let left = self.byte_mut(Layout::<V>::CHECKS + (!self.side).index());
@@ -211,7 +211,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn promote(piece: Lifted, kind: Kind) -> Lifted {
         let marked = V::ORIGINS.iter().position(|&origin| origin == piece.code.kind());
         let origin = piece.origin.or(marked.map(|index| index as u8));
@@ -241,7 +241,7 @@ impl<V: Variant> Position<V> {
 }
 
 /// Plays `mv`: the body of [`Variant::play`].
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn apply<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     let may_stay = V::MAY_PASS || V::WALKS;
     if mv.word >> 16 == 0 && mv.effects == V::Effects::NONE && !(may_stay && mv.is_pass()) {
@@ -271,7 +271,7 @@ fn play_special<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
 }
 
 /// Every move of one piece by its own paths. With a constant tag, all that does not apply folds away.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     let (from, to, side) = (mv.raw_from(), mv.raw_to(), position.side);
     let trade = (Layout::<V>::BANS_TRADES && position.begins_trade(mv)).then_some(to);

@@ -16,7 +16,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The pieces that `mv` captures, a blast aside.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn victims(&self, mv: Move<V>) -> V::Bits {
         if mv.is_en_passant() {
             return V::Bits::bit(self.victim);
@@ -29,7 +29,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Whether the rules allow `mv`, which the piece is able to make.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn allows(&self, mv: Move<V>) -> bool {
         if !(Layout::<V>::HAS_ROYALS || Layout::<V>::BANS_TRADES) {
             return true;
@@ -59,7 +59,7 @@ impl<V: Variant> Position<V> {
             && !(Layout::<V>::BANS_TRADES && self.is_banned_trade(mv, next))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn keeps_royals(&self, mv: Move<V>, next: &Position<V>) -> bool {
         let side = self.side;
         if V::ROYAL[side.index()].is_empty() {
@@ -86,12 +86,12 @@ impl<V: Variant> Position<V> {
     }
 
     /// The enemy pieces of the untradable kinds that `mv` captures.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn untradable_victims(&self, mv: Move<V>) -> V::Bits {
         self.victims(mv) & self.side_bits(!self.side) & self.kinds_bits(V::UNTRADABLE)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn begins_trade(&self, mv: Move<V>) -> bool {
         self.untradable_victims(mv).any() && !self.kinds_bits(V::UNTRADABLE).has(mv.raw_from())
     }

@@ -34,7 +34,7 @@ impl<V: Variant> Position<V> {
 }
 
 /// The outcome of an ending that happens to `side`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn decide<V: Variant>(
     position: &Position<V>,
     side: Side,
@@ -68,14 +68,14 @@ fn leader<V: Variant>(position: &Position<V>) -> Option<Side> {
 }
 
 /// The side that something happens to, given for which sides it holds: the side to move comes first.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn affected<V: Variant>(position: &Position<V>, holds: [bool; 2]) -> Option<Side> {
     let side = position.side;
     (holds[0] | holds[1]).then(|| if holds[side.index()] { side } else { !side })
 }
 
 /// A side with royal kinds has no royal piece.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn royal_lost<V: Variant>(position: &Position<V>) -> Option<Outcome> {
     let lost = |side: Side| !V::ROYAL[side.index()].is_empty() && position.royal_bits(side).none();
     let side = affected(position, [lost(Side::White), lost(Side::Black)])?;
@@ -83,7 +83,7 @@ pub fn royal_lost<V: Variant>(position: &Position<V>) -> Option<Outcome> {
 }
 
 /// See [`Ending::Extinction`](crate::ending::Ending::Extinction).
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn extinction<V: Variant>(
     position: &Position<V>,
     kinds: [&[Kind]; 2],
@@ -100,7 +100,7 @@ pub fn extinction<V: Variant>(
 }
 
 /// See [`Ending::BareKing`](crate::ending::Ending::BareKing).
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn bare_king<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     let held =
         |side| (0..V::HAND.len()).map(|slot| u32::from(position.held(side, slot))).sum::<u32>();
@@ -116,7 +116,7 @@ pub fn bare_king<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<O
 }
 
 /// See [`Ending::Goal`](crate::ending::Ending::Goal).
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn goal<V: Variant>(
     position: &Position<V>,
     kinds: [&[Kind]; 2],
@@ -147,7 +147,7 @@ fn can_arrive<V: Variant>(position: &Position<V>, runners: V::Bits, region: V::B
 }
 
 /// See [`Ending::Checks`](crate::ending::Ending::Checks).
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn checks<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     let done = |side| position.checks_left(side) == Some(0);
     let side = affected(position, [done(Side::White), done(Side::Black)])?;
@@ -155,7 +155,7 @@ pub fn checks<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outc
 }
 
 /// See [`Ending::Passes`](crate::ending::Ending::Passes).
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn passes<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     if position.passes() < 2 {
         None

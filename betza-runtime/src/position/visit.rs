@@ -87,7 +87,7 @@ struct Visitor<F, T> {
 }
 
 impl<F, T> Visitor<F, T> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn hand_over<V: Variant>(&mut self, set: MoveSet<V>) -> Flow
     where
         F: FnMut(MoveSet<V>) -> ControlFlow<T>,
@@ -102,12 +102,12 @@ impl<F, T> Visitor<F, T> {
 impl<V: Variant, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<F, T> {
     const TAKES_SHIFTED: bool = false;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
         self.hand_over(MoveSet { pattern: Move::new(from, 0, tag), targets })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn single(&mut self, mv: Move<V>) -> Flow {
         let pattern = Move { word: mv.word & !0xff, ..mv };
         self.hand_over(MoveSet { pattern, targets: V::Bits::bit(mv.raw_to()) })
