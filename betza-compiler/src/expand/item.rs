@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use proc_macro2::{Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
 use crate::check::{Checked, KindConstant};
@@ -54,7 +54,7 @@ pub(super) fn carrier_macro(declaration: &Declaration, heritage: &Heritage) -> T
     let carrier = format_ident!("__betza_variant_{}", SERIAL.fetch_add(1, Ordering::Relaxed));
     let export = (visibility.to_string() == "pub").then(|| quote!(#[macro_export]));
     let state = if heritage.is_faulty { quote!(faulty) } else { quote!(sound) };
-    let bodies = heritage.bodies.iter().filter(|&body| !heritage.is_faulty || !has_dollar(body));
+    let bodies = heritage.bodies.iter().cloned().map(without_dollars);
     quote! {
         #conditions
         #[doc(hidden)]
@@ -73,13 +73,16 @@ pub(super) fn carrier_macro(declaration: &Declaration, heritage: &Heritage) -> T
     }
 }
 
-/// No statement has a `$`, and `macro_rules!` would take one for its own.
-fn has_dollar(tokens: &TokenStream) -> bool {
-    tokens.clone().into_iter().any(|token| match token {
-        TokenTree::Punct(punct) => punct.as_char() == '$',
-        TokenTree::Group(group) => has_dollar(&group.stream()),
-        _ => false,
-    })
+/// Only a faulty statement has a `$`, which `macro_rules!` would take for its own.
+fn without_dollars(tokens: TokenStream) -> TokenStream {
+    let keep = |token| match token {
+        TokenTree::Punct(punct) if punct.as_char() == '$' => None,
+        TokenTree::Group(group) => {
+            Some(Group::new(group.delimiter(), without_dollars(group.stream())).into())
+        }
+        token => Some(token),
+    };
+    tokens.into_iter().filter_map(keep).collect()
 }
 
 /// An item that makes rustc show `diagnostic`.

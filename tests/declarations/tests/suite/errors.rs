@@ -1,0 +1,80 @@
+//! Every diagnostic, as rustc shows it and as `betza check` does.
+
+use std::fmt::Write;
+use std::fs;
+
+use betza_compiler::Source;
+
+#[test]
+fn rustc_shows_each_diagnostic_at_its_tokens() {
+    trybuild::TestCases::new().compile_fail("tests/errors/*.rs");
+}
+
+#[test]
+fn checking_a_file_finds_what_rustc_does() {
+    for entry in fs::read_dir("tests/errors").unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = fs::read_to_string(&path).unwrap();
+            let ours = Source::check(path.to_str().unwrap(), &text, betza_variants::SOURCES);
+            let theirs = fs::read_to_string(path.with_extension("stderr")).unwrap();
+            assert_eq!(lines_at_fault(&ours.to_string()), lines_at_fault(&theirs), "{path:?}");
+        }
+    }
+}
+
+/// The line number under each headline.
+fn lines_at_fault(reports: &str) -> Vec<usize> {
+    let reports = reports.split("\n\n").filter_map(|report| report.split_once("--> "));
+    let mut lines: Vec<usize> =
+        reports.map(|(_, place)| place.split(':').nth(1).unwrap().parse().unwrap()).collect();
+    lines.sort_unstable();
+    lines
+}
+
+#[test]
+fn a_report_has_its_file_line_and_caret() {
+    let text = "\u{feff}variant! {\r\n\tÉté: Chess { stalemate looses; }\r\n}\r\n";
+    let expected = "\
+error: expected `wins`, `loses`, `draws` or `counts`, found `looses`
+ --> summer.rs:2:25
+  |
+2 |  Été: Chess { stalemate looses; }
+  |                         ^^^^^^
+  = help: did you mean `loses`?
+
+";
+    assert_eq!(Source::check("summer.rs", text, betza_variants::SOURCES).to_string(), expected);
+}
+
+fn error_of(declarations: &str) -> String {
+    let text = format!("variant! {{ {declarations} }}");
+    betza_compiler::read_rules(&text, betza_variants::SOURCES).unwrap_err()
+}
+
+#[test]
+fn a_file_may_lack_a_base_or_be_no_rust() {
+    assert!(error_of("Mine: Chesss {}").contains("did you mean `Chess`?"));
+    assert!(error_of("Mine: other::Thing {}").contains("can only be checked by building"));
+    assert!(error_of("Mine { piece H Horse (W-F; }").contains("not valid Rust text"));
+}
+
+#[test]
+fn each_limit_is_named() {
+    let ids = ('A'..='Z').flat_map(|it| ["", "'", "!"].map(|mark| format!("{it}{mark}")));
+    let ids: Vec<String> = ids.flat_map(|id| [format!("\"+{id}\""), format!("\"{id}\"")]).collect();
+    let pieces =
+        |count| ids[..count].iter().map(|id| format!("piece {id} Stone;")).collect::<String>();
+    let variant = |body: String| format!("Test {{ board 1x1; start \"1\"; {body} }}");
+    assert_eq!(crate::rules(&variant(pieces(120))).pieces.len(), 120);
+    assert!(error_of(&variant(pieces(121))).contains("at most 120 kinds"));
+
+    let gating = format!("{} gate {} anywhere;", pieces(16), ids[..16].join(" "));
+    assert!(error_of(&variant(gating)).contains("at most 15 kinds"));
+    assert!(error_of(&variant("alias \"a\";".repeat(1000))).contains("at most 1000 statements"));
+    assert!(error_of(&variant("(".repeat(200) + &")".repeat(200))).contains("at most 128 deep"));
+
+    let mut chain = "V0: Chess {}".to_owned();
+    (1..40).for_each(|index| write!(chain, "V{index}: V{} {{}}", index - 1).unwrap());
+    assert!(error_of(&chain).contains("more than 32 bases"));
+}
