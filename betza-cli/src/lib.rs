@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod import;
 mod input;
 mod picture;
 mod position;

@@ -52,6 +52,13 @@ impl Source {
         has_errors(&self.diagnostics)
     }
 
+    /// The line of the first error, and the first line of its message.
+    #[must_use]
+    pub fn first_error(&self) -> Option<(usize, String)> {
+        let error = self.diagnostics.iter().find(|it| it.severity == Severity::Error)?;
+        Some((error.place.first.start().line, error.text().lines().next()?.to_owned()))
+    }
+
     /// The type name and rules of each variant without errors.
     pub fn rules(&self) -> impl Iterator<Item = (String, &Rules)> {
         self.checked()

@@ -5,6 +5,7 @@ mod expand;
 mod explain;
 mod fen;
 mod find;
+mod import;
 mod list;
 mod moves;
 mod perft;
@@ -44,6 +45,8 @@ pub(crate) enum Arguments {
     Expand(expand::Options),
     /// Search PGN files for games that reach a position
     Find(find::Options),
+    /// Turn a Fairy-Stockfish variants.ini into declarations
+    Import(import::Options),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -64,6 +67,7 @@ impl Arguments {
             Arguments::Check(options) => options.run(context),
             Arguments::Expand(options) => options.run(context),
             Arguments::Find(options) => options.run(context),
+            Arguments::Import(options) => options.run(context),
         }
     }
 }
