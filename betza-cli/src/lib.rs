@@ -1,4 +1,21 @@
 //! The `betza` command, as a library that gives your own variants the same command.
+//!
+//! ```no_run
+//! betza::variant! {
+//!     pub Duel {
+//!         board 3x3;
+//!         start "2k/3/K2 w - - 0 1";
+//!         piece K King W;
+//!         royal K;
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     betza_cli::Cli::new().variant::<Duel>().run()
+//! }
+//! ```
+//!
+//! Depend on it with `default-features = false`, and no variant of the catalogue is compiled.
 
 mod commands;
 mod failure;
@@ -12,7 +29,7 @@ mod registry;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use betza_runtime::{AnyVariant, Variant};
+use betza_runtime::{Variant, VariantVisitor};
 use clap::Parser;
 
 use commands::{Arguments, Context};
@@ -32,8 +49,14 @@ impl Cli {
     }
 
     /// Adds the variant `V`. It replaces any earlier one of the same name.
-    pub fn variant<V: Variant + AnyVariant>(mut self) -> Cli {
-        self.registry.add::<V>();
+    pub fn variant<V: Variant>(mut self) -> Cli {
+        self.registry.visit::<V>();
+        self
+    }
+
+    /// Adds the catalogue's variants: those of each family whose cargo feature is on.
+    pub fn catalogue(mut self) -> Cli {
+        betza_variants::visit_all(&mut self.registry);
         self
     }
 

@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    betza_cli::Cli::new().run()
+    betza_cli::Cli::new().catalogue().run()
 }

@@ -1,6 +1,6 @@
 //! The variants that the command knows.
 
-use betza_runtime::{AnyVariant, Variant, find_variant};
+use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
 use crate::input::{quoted, suggestion};
@@ -10,14 +10,16 @@ pub(crate) struct Registry {
     variants: Vec<&'static dyn AnyVariant>,
 }
 
-impl Registry {
+impl VariantVisitor for Registry {
     /// Adds `V`, in place of any variant of the same name. This is the one place that knows its type.
-    pub fn add<V: Variant + AnyVariant>(&mut self) {
+    fn visit<V: Variant>(&mut self) {
         self.variants.retain(|other| other.description().name() != V::DESCRIPTION.name());
         // A variant's type has no size, so nothing is leaked.
         self.variants.push(Box::leak(Box::new(V::default())));
     }
+}
 
+impl Registry {
     /// Every variant, in the order in which they were added.
     pub fn all(&self) -> &[&'static dyn AnyVariant] {
         &self.variants
