@@ -29,6 +29,7 @@ mod registry;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use betza_engine::Engine;
 use betza_runtime::{Variant, VariantVisitor};
 use clap::Parser;
 
@@ -49,8 +50,13 @@ impl Cli {
     }
 
     /// Adds the variant `V`. It replaces any earlier one of the same name.
-    pub fn variant<V: Variant>(mut self) -> Cli {
-        self.registry.visit::<V>();
+    pub fn variant<V: Variant>(self) -> Cli {
+        self.engine(Engine::<V>::new())
+    }
+
+    /// Adds the variant `V` with an engine that has your own piece values or evaluator.
+    pub fn engine<V: Variant>(mut self, engine: Engine<V>) -> Cli {
+        self.registry.add(engine.into());
         self
     }
 

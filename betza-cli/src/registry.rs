@@ -1,5 +1,6 @@
 //! The variants that the command knows.
 
+use betza_engine::{AnyEngine, Engine};
 use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
@@ -7,19 +8,34 @@ use crate::input::{quoted, suggestion};
 
 #[derive(Debug, Default)]
 pub(crate) struct Registry {
+    engines: Vec<AnyEngine>,
+    /// The variants of the engines.
     variants: Vec<&'static dyn AnyVariant>,
 }
 
 impl VariantVisitor for Registry {
-    /// Adds `V`, in place of any variant of the same name. This is the one place that knows its type.
     fn visit<V: Variant>(&mut self) {
-        self.variants.retain(|other| other.description().name() != V::DESCRIPTION.name());
-        // A variant's type has no size, so nothing is leaked.
-        self.variants.push(Box::leak(Box::new(V::default())));
+        self.add(Engine::<V>::new().into());
     }
 }
 
 impl Registry {
+    /// Adds the variant of `engine`, in place of any of the same name.
+    pub fn add(&mut self, engine: AnyEngine) {
+        let name = engine.variant().description().name();
+        self.engines.retain(|other| other.variant().description().name() != name);
+        self.engines.push(engine);
+        self.variants = self.engines.iter().map(AnyEngine::variant).collect();
+    }
+
+    /// An engine for every variant, with the one that [`find`](Registry::find) gives for `name` first.
+    pub fn engines(&self, name: Option<&str>) -> Result<Vec<AnyEngine>, Failure> {
+        let first = name.map(|name| self.find(name)).transpose()?.map(|it| it.description().name());
+        let mut engines = self.engines.clone();
+        engines.sort_by_key(|engine| Some(engine.variant().description().name()) != first);
+        Ok(engines)
+    }
+
     /// Every variant, in the order in which they were added.
     pub fn all(&self) -> &[&'static dyn AnyVariant] {
         &self.variants

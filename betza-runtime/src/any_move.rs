@@ -86,6 +86,15 @@ impl AnyMove {
         matches!(self.manner, Manner::Castling { .. })
     }
 
+    /// In castling, the square that the king's partner leaves.
+    #[must_use]
+    pub fn castling_partner(&self) -> Option<Square> {
+        match self.manner {
+            Manner::Castling { partner, .. } => Some(partner),
+            _ => None,
+        }
+    }
+
     /// Whether the move captures en passant.
     #[must_use]
     pub fn is_en_passant(&self) -> bool {

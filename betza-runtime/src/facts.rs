@@ -1,8 +1,11 @@
 //! What a [`Description`] tells engines, servers and user interfaces about its variant.
 
+use alloc::vec::Vec;
+
 use crate::description::HandUse;
+use crate::ending::{Ending, Payoff};
 use crate::spelling::{kind_of, side_of};
-use crate::{Description, Kind, Piece, Region};
+use crate::{Description, Kind, Piece, Region, Side, Square};
 
 /// Whether two names are equal but for case and all that is no letter or digit.
 pub(crate) fn is_same_name(left: &str, right: &str) -> bool {
@@ -40,6 +43,24 @@ impl Description {
     #[must_use]
     pub fn is_shuffled(&self) -> bool {
         !self.shuffle.is_empty()
+    }
+
+    /// Whether this variant is `plain` with a shuffled start: the same board, pieces and endings.
+    #[must_use]
+    pub fn is_shuffle_of(&self, plain: &Description) -> bool {
+        let has_same_moves = |piece| {
+            self.xbetza(piece) == plain.xbetza(piece)
+                && self.promotions(piece) == plain.promotions(piece)
+                && self.is_royal(piece) == plain.is_royal(piece)
+        };
+        let mut pieces = self.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+        self.is_shuffled()
+            && !plain.is_shuffled()
+            && (&self.start, &self.endings) == (&plain.start, &plain.endings)
+            && (self.must_capture, self.may_pass) == (plain.must_capture, plain.may_pass)
+            && self.royal_can_be_lost == plain.royal_can_be_lost
+            && self.pieces.len() == plain.pieces.len()
+            && pieces.all(has_same_moves)
     }
 
     /// The ID of `kind` as White's pieces have it in FEN, such as `N` or `+P`.
@@ -140,5 +161,78 @@ impl Description {
     #[must_use]
     pub fn move_limit(&self) -> Option<u16> {
         self.endings.move_limit.map(|(moves, _)| moves)
+    }
+
+    /// What a captured piece of `kind` is in a hand, unless it remembers what it promoted from.
+    #[must_use]
+    pub fn held_as(&self, kind: Kind) -> Option<Kind> {
+        self.pieces.get(kind.index())?.in_hand.filter(|&held| self.can_hold(held))
+    }
+
+    /// For each way in which `king` castles from the declared start position: its origin and destination.
+    pub fn castling_moves(&self, king: Piece) -> impl Iterator<Item = (Square, Square)> {
+        let rules =
+            self.castling[king.side.index()].iter().filter(move |rule| rule.king == king.kind);
+        rules.map(|rule| (rule.king_from, rule.king_to))
+    }
+
+    /// The squares on which `piece` wins the game by arriving.
+    #[must_use]
+    pub fn goal(&self, piece: Piece) -> Region {
+        let side = piece.side;
+        self.endings.decisive.iter().fold(Region::EMPTY, |goal, ending| match *ending {
+            Ending::Goal { kinds, region, payoff, .. }
+                if kinds[side.index()].contains(piece.kind)
+                    && fixed_winner(payoff, side) == Some(side) =>
+            {
+                goal | region[side.index()]
+            }
+            _ => goal,
+        })
+    }
+
+    /// The groups of kinds of which `side` must keep a piece, or lose by extinction.
+    pub fn vital_kinds(&self, side: Side) -> impl Iterator<Item = Vec<Kind>> {
+        self.endings.decisive.iter().filter_map(move |ending| match *ending {
+            Ending::Extinction { kinds, payoff } if fixed_winner(payoff, side) == Some(!side) => {
+                let kinds = kinds[side.index()];
+                (!kinds.is_empty()).then(|| kinds.iter().collect())
+            }
+            _ => None,
+        })
+    }
+
+    /// Whether `side` wins by losing its pieces: all of some kinds, or all but one.
+    #[must_use]
+    pub fn wins_by_losing_pieces(&self, side: Side) -> bool {
+        self.endings.decisive.iter().any(|ending| match *ending {
+            Ending::Extinction { kinds, payoff } => {
+                !kinds[side.index()].is_empty() && fixed_winner(payoff, side) == Some(side)
+            }
+            Ending::BareKing { payoff } => fixed_winner(payoff, side) == Some(side),
+            _ => false,
+        })
+    }
+
+    /// Who wins when `side` is checkmated; `None` if that draws or goes by points.
+    #[must_use]
+    pub fn checkmate_winner(&self, side: Side) -> Option<Side> {
+        fixed_winner(self.endings.checkmate, side)
+    }
+
+    /// Who wins when `side` is stalemated; `None` if that draws or goes by points.
+    #[must_use]
+    pub fn stalemate_winner(&self, side: Side) -> Option<Side> {
+        fixed_winner(self.endings.stalemate, side)
+    }
+}
+
+/// Who wins when `payoff` happens to `side`, if that does not depend on the position.
+fn fixed_winner(payoff: Payoff, side: Side) -> Option<Side> {
+    match payoff {
+        Payoff::Wins => Some(side),
+        Payoff::Loses => Some(!side),
+        Payoff::WinFor(winner) => Some(winner),
+        Payoff::Draws | Payoff::Points => None,
     }
 }

@@ -1,6 +1,7 @@
 //! The subcommands, a module each. Every one has an `Options` with a `run` method.
 
 mod check;
+mod engine;
 mod expand;
 mod explain;
 mod fen;
@@ -9,6 +10,7 @@ mod import;
 mod list;
 mod moves;
 mod perft;
+mod play;
 mod shuffle;
 
 use std::io::Write;
@@ -47,6 +49,10 @@ pub(crate) enum Arguments {
     Find(find::Options),
     /// Turn a Fairy-Stockfish variants.ini into declarations
     Import(import::Options),
+    /// Run the engine for a GUI, by UCI or the XBoard protocol
+    Engine(engine::Options),
+    /// Play against the engine in the terminal
+    Play(play::Options),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -68,6 +74,8 @@ impl Arguments {
             Arguments::Expand(options) => options.run(context),
             Arguments::Find(options) => options.run(context),
             Arguments::Import(options) => options.run(context),
+            Arguments::Engine(options) => options.run(context),
+            Arguments::Play(options) => options.run(context),
         }
     }
 }

@@ -31,6 +31,33 @@ impl<V: Variant> Position<V> {
             .map_or(SquareSet::EMPTY, |bit| SquareSet(self.attacker_bits(bit, by)))
     }
 
+    /// The [`attackers`](Position::attackers) of `square` if only the pieces on `remaining` were on the
+    /// board, as in the middle of an exchange.
+    #[must_use]
+    #[inline]
+    pub fn attackers_among(
+        &self,
+        square: Square,
+        by: Side,
+        remaining: SquareSet<V>,
+    ) -> SquareSet<V> {
+        let Some(square) = Layout::<V>::checked_bit(square) else { return SquareSet::EMPTY };
+        let bit = V::Bits::bit(square);
+        let friends = self.side_bits(by) & remaining.0 & !bit;
+        let view = View::with(self, friends, self.side_bits(!by) & remaining.0 | bit);
+        SquareSet(V::attackers(view, by, square) & friends)
+    }
+
+    /// The pieces that explode when `by` captures on `centre`, and `centre` itself if the capturer
+    /// does. Empty in a variant without explosions.
+    #[must_use]
+    #[inline]
+    pub fn blast(&self, centre: Square, by: Side) -> SquareSet<V> {
+        let Some(centre) = Layout::<V>::checked_bit(centre) else { return SquareSet::EMPTY };
+        let bit = V::Bits::bit(centre);
+        SquareSet(V::blast(self, by, centre) & !bit | bit.when(V::CAPTURER_DIES))
+    }
+
     /// Where `piece` could go from `from` among these `friends` and `enemies`, whatever the royal pieces'
     /// safety: first the empty squares that it could move to without capturing, then the squares on which
     /// it attacks. Castling and en passant are left out.

@@ -1,0 +1,264 @@
+//! Counts what the evaluation weighs, with the variant's own bitboards.
+
+use betza_runtime::{Piece, Position, Side, Square, SquareSet, Variant};
+
+use super::piece::{PieceProfile, Role};
+use super::profile::{Material, Profile};
+use super::survey::distance;
+use super::tally::{self, Tally, Way};
+use super::{DerivedEvaluator, phased::phased, reach};
+use crate::board::piece_index;
+
+/// What is known of one side so far.
+#[derive(Default)]
+struct Camp<V: Variant> {
+    tally: Tally,
+    pieces: SquareSet<V>,
+    soldiers: SquareSet<V>,
+    lights: SquareSet<V>,
+    heavies: SquareSet<V>,
+    /// The squares next to its royal piece; and those together with the ones in front.
+    ring: SquareSet<V>,
+    zone: SquareSet<V>,
+    attacks: SquareSet<V>,
+    /// What it attacks with any piece but the royal one.
+    guards: SquareSet<V>,
+    attacks_twice: SquareSet<V>,
+    soldier_attacks: SquareSet<V>,
+    light_attacks: SquareSet<V>,
+    /// Where its kinds would give check, and those of the squares that a piece can go to.
+    check_lines: SquareSet<V>,
+    checks: SquareSet<V>,
+}
+
+fn count<V: Variant>(squares: SquareSet<V>) -> i32 {
+    squares.len() as i32
+}
+
+pub(super) struct Census<'a, V: Variant> {
+    position: &'a Position<V>,
+    derived: &'a DerivedEvaluator<V>,
+    profile: &'a Profile,
+}
+
+impl<'a, V: Variant> Census<'a, V> {
+    pub fn score(position: &'a Position<V>, derived: &'a DerivedEvaluator<V>) -> i32 {
+        let census = Census { position, derived, profile: &derived.profile };
+        let (mut white, mut black) = (Camp::default(), Camp::default());
+        census.muster(Side::White, &mut white);
+        census.muster(Side::Black, &mut black);
+        // Each step needs what the one before has found for the other side.
+        for step in [Self::count_soldiers, Self::count_officers, Self::count_relations] {
+            step(&census, Side::White, &mut white, &mut black);
+            step(&census, Side::Black, &mut black, &mut white);
+        }
+        tally::score([&white.tally, &black.tally], position.side_to_move(), census.profile)
+    }
+
+    #[inline(never)]
+    fn muster(&self, side: Side, us: &mut Camp<V>) {
+        us.pieces = self.position.by_side(side);
+        us.tally.checks_left = self.position.checks_left(side);
+        let royals = self.position.royals(side);
+        if let Some(royal) = royals.into_iter().next().filter(|_| royals.len() == 1) {
+            let around = &self.derived.areas.around[royal.index()];
+            us.tally.royal = Some(royal);
+            (us.ring, us.zone) = (around[0], around[0] | around[1 + side.index()]);
+        }
+    }
+
+    #[inline(never)]
+    fn count_soldiers(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+        for &piece in &self.profile.armies[side.index()] {
+            let profile = self.profile.piece(piece);
+            if profile.role != Role::Soldier {
+                break;
+            }
+            let squares = self.position.by_kind(piece.kind) & us.pieces;
+            us.soldiers |= squares;
+            for square in squares {
+                let (_, attacks) = reach(self.position, piece, square, us.pieces, them.pieces);
+                Self::place(profile, square, attacks, us, them);
+                us.soldier_attacks |= attacks;
+            }
+        }
+        us.guards = us.soldier_attacks;
+        us.tally.soldiers = count(us.soldiers);
+    }
+
+    /// What every piece counts for.
+    #[inline(always)]
+    fn place(
+        piece: &PieceProfile,
+        at: Square,
+        attacks: SquareSet<V>,
+        us: &mut Camp<V>,
+        them: &Camp<V>,
+    ) {
+        us.tally.score += piece.placements[at.index()].score;
+        if let Some(royal) = them.tally.royal {
+            us.tally.score += piece.approach * (5 - distance(at, royal).clamp(2, 7));
+        }
+        us.attacks_twice |= us.attacks & attacks;
+        us.attacks |= attacks;
+    }
+
+    #[inline(never)]
+    fn count_officers(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+        for &piece in &self.profile.armies[side.index()] {
+            let profile = self.profile.piece(piece);
+            let squares = self.position.by_kind(piece.kind) & us.pieces;
+            if profile.role == Role::Soldier || squares.is_empty() {
+                continue;
+            }
+            let mut check_lines = SquareSet::EMPTY;
+            if matches!(profile.role, Role::Light | Role::Heavy) {
+                check_lines = self.derived.checking_squares(self.position, piece);
+                us.check_lines |= check_lines;
+                us.tally.force += profile.value * count(squares);
+                us.tally.strongest = us.tally.strongest.max(profile.value);
+                *if profile.role == Role::Light { &mut us.lights } else { &mut us.heavies } |=
+                    squares;
+            }
+            let dark = squares & self.derived.areas.dark;
+            if profile.is_shade_bound && !dark.is_empty() && dark != squares {
+                us.tally.score += tally::BOTH_SHADES;
+            }
+            for square in squares {
+                let moves = self.count_officer(piece, square, us, them);
+                us.checks |= moves & check_lines;
+            }
+        }
+    }
+
+    /// Returns the squares that the piece can go to.
+    #[inline(always)]
+    fn count_officer(
+        &self,
+        piece: Piece,
+        at: Square,
+        us: &mut Camp<V>,
+        them: &mut Camp<V>,
+    ) -> SquareSet<V> {
+        let profile = self.profile.piece(piece);
+        let (quiet, attacks) = reach(self.position, piece, at, us.pieces, them.pieces);
+        Self::place(profile, at, attacks, us, them);
+        if profile.role == Role::Royal {
+            return SquareSet::EMPTY;
+        }
+        let moves = quiet | attacks & them.pieces;
+        let safe = moves & !them.soldier_attacks;
+        let inroads = safe & !self.derived.areas.halves[piece.side.index()];
+        us.tally.score += profile.mobility[safe.len()] + tally::INROAD * count(inroads);
+        us.guards |= attacks;
+        if profile.role != Role::Heavy {
+            us.light_attacks |= attacks;
+        }
+        let siege = &mut them.tally.siege;
+        if !(attacks & them.zone).is_empty() {
+            siege.attackers += 1;
+            siege.hits += count(attacks & them.ring);
+        }
+        if them.tally.royal.is_some_and(|royal| profile.placements[at.index()].aim.contains(royal))
+        {
+            siege.aimed += 1;
+            siege.open_hoppers += i32::from(profile.is_hopper && !(quiet & them.ring).is_empty());
+        }
+        moves
+    }
+
+    #[inline(never)]
+    fn count_relations(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+        if self.profile.material == Material::Wanted {
+            let officers = them.lights | them.heavies;
+            let abroad = !self.derived.areas.halves[side.index()];
+            us.tally.score += tally::SOLDIER_THREAT * count(us.soldier_attacks & officers)
+                + tally::LIGHT_THREAT * count(us.light_attacks & them.heavies)
+                + tally::LOOSE_ENEMY
+                    * count(us.attacks & !them.attacks & (officers | them.soldiers))
+                + tally::CHAINED * count(us.soldier_attacks & us.soldiers)
+                + tally::OUTPOST * count(us.soldier_attacks & us.lights & abroad);
+            self.count_structure(side, us, them);
+            self.count_vital(side, us, them);
+        }
+        // Where only the royal piece could recapture, a second attacker makes a check safe.
+        let safe = !them.attacks | !them.guards & us.attacks_twice;
+        let empty = !self.position.occupied();
+        let siege = &mut them.tally.siege;
+        let unguarded = them.ring & !them.guards;
+        siege.weak_squares = count(unguarded & us.attacks);
+        siege.holes = count(unguarded & empty);
+        siege.hits += count(us.soldier_attacks & them.ring);
+        siege.safe_checks = count(us.checks & safe);
+        siege.unsafe_checks = count(us.checks & !safe);
+        siege.exposure = count(us.check_lines & empty & !them.guards);
+        siege.shield = count(them.zone & them.soldiers);
+        siege.escort = count(them.ring & them.pieces);
+        siege.attacked_escort = count(them.ring & them.pieces & us.guards);
+        if V::DESCRIPTION.has_drops() || V::DESCRIPTION.has_gating() {
+            self.count_hand(side, us, them);
+        }
+    }
+
+    fn count_hand(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+        let safe = (!them.attacks | !them.guards & us.attacks) & !self.position.occupied();
+        for &piece in &self.profile.armies[side.index()] {
+            let held = i32::from(self.position.in_hand(side, piece.kind));
+            if held == 0 {
+                continue;
+            }
+            let profile = self.profile.piece(piece);
+            // The first of a kind brings new moves; the others only more of them.
+            let value = profile.in_hand * held - profile.in_hand / 8 * (held - 1);
+            us.tally.score += phased(value, value);
+            if V::DESCRIPTION.has_drops() {
+                let allowed = self.derived.areas.pieces[piece_index(piece)][0];
+                let checks = self.derived.checking_squares(self.position, piece) & allowed & safe;
+                us.tally.reserve += profile.value * held.min(2);
+                them.tally.siege.drop_checks += i32::from(!checks.is_empty());
+            }
+        }
+    }
+
+    fn count_structure(&self, side: Side, us: &mut Camp<V>, them: &Camp<V>) {
+        for &piece in &self.profile.armies[side.index()] {
+            let profile = self.profile.piece(piece);
+            if profile.role != Role::Soldier {
+                break;
+            }
+            if profile.threshold.is_empty() {
+                continue;
+            }
+            for square in self.position.by_kind(piece.kind) & us.pieces {
+                let bonus = profile.placements[square.index()].passed;
+                let lanes = &self.derived.areas.lanes[piece_index(piece)][square.index()];
+                if !lanes.helpers.is_empty() && (lanes.helpers & us.soldiers).is_empty() {
+                    us.tally.score += tally::ISOLATED;
+                }
+                if lanes.is_single_file && !(lanes.path & us.soldiers).is_empty() {
+                    us.tally.score += tally::DOUBLED;
+                } else if (lanes.stoppers & them.soldiers).is_empty() {
+                    let way = if !(lanes.path & them.pieces).is_empty() {
+                        Way::Blocked
+                    } else if (lanes.path & them.attacks).is_empty() {
+                        Way::Free
+                    } else {
+                        Way::Watched
+                    };
+                    us.tally.add_passer(bonus, square, way, them.tally.royal);
+                }
+            }
+        }
+    }
+
+    fn count_vital(&self, side: Side, us: &mut Camp<V>, them: &Camp<V>) {
+        for group in &self.profile.vital[side.index()] {
+            let (mut squares, mut held) = (SquareSet::EMPTY, 0);
+            for &kind in group {
+                squares |= self.position.by_kind(kind) & us.pieces;
+                held += i32::from(self.position.in_hand(side, kind));
+            }
+            us.tally.add_vital(count(squares) + held, !(squares & them.attacks).is_empty());
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! An engine for any variant that [`betza`](https://docs.rs/betza) has compiled.
+//!
+//! An [`Engine`] searches a game within some [`Limits`]. Its evaluation is derived from the variant's
+//! rules; you can change the piece values, or bring your own [`Evaluator`]. [`serve`] puts engines behind
+//! UCI and the XBoard protocol.
+//!
+//! ```
+//! use betza::Game;
+//! use betza_engine::{Engine, Limits};
+//! use betza_variants::Chess;
+//!
+//! let mut engine = Engine::<Chess>::new().with_value(Chess::BISHOP, 340);
+//! let mut game = Game::start();
+//! for _ in 0..4 {
+//!     let analysis = engine.search(&game, &Limits::nodes(500), |_| {}).expect("there is a move");
+//!     game.play(*analysis.best_move())?;
+//! }
+//! assert_eq!(game.position().fullmove_number(), 3);
+//! # Ok::<(), betza::IllegalMove>(())
+//! ```
+
+mod analysis;
+mod board;
+mod engine;
+mod evaluation;
+mod limits;
+mod line;
+mod protocol;
+mod search;
+
+pub use analysis::{Analysis, Score};
+pub use engine::{AnyEngine, Engine};
+pub use evaluation::{DerivedEvaluator, Evaluator};
+pub use limits::{Clock, Limits, Options};
+pub use protocol::serve;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/engine.md")]
+struct Manual;

@@ -1,0 +1,128 @@
+//! When a search ends, and what it may use.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use betza_runtime::AnyMove;
+
+/// When a search ends: at the first limit that it reaches. The default has none.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The depth in plies.
+    pub depth: Option<u32>,
+    /// The nodes of all threads together. The first ply is searched whatever it takes.
+    pub nodes: Option<u64>,
+    /// The time for this move.
+    pub time: Option<Duration>,
+    /// The clock of the side to move, of which the search takes a share.
+    pub clock: Option<Clock>,
+    /// A win in this many moves or fewer.
+    pub mate: Option<u32>,
+    /// A flag that another thread sets to end the search.
+    pub stop: Option<Arc<AtomicBool>>,
+    /// If any of these moves is legal, no others are considered.
+    pub moves: Vec<AnyMove>,
+}
+
+impl Limits {
+    /// A search to `plies`.
+    #[must_use]
+    pub fn depth(plies: u32) -> Limits {
+        Limits { depth: Some(plies), ..Limits::default() }
+    }
+
+    /// A search of `count` nodes. On one thread it gives the same result every time.
+    #[must_use]
+    pub fn nodes(count: u64) -> Limits {
+        Limits { nodes: Some(count), ..Limits::default() }
+    }
+
+    /// A search that takes `time`.
+    #[must_use]
+    pub fn time(time: Duration) -> Limits {
+        Limits { time: Some(time), ..Limits::default() }
+    }
+
+    /// A search that takes a share of `clock`.
+    #[must_use]
+    pub fn clock(clock: Clock) -> Limits {
+        Limits { clock: Some(clock), ..Limits::default() }
+    }
+
+    /// Whether only the flag is sure to end the search.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.time.is_none() && self.clock.is_none()
+    }
+}
+
+/// A player's clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    /// The time left.
+    pub remaining: Duration,
+    /// The time gained with each move.
+    pub increment: Duration,
+    /// The moves to make before the clock is refilled, if it ever is.
+    pub moves_to_go: Option<u32>,
+}
+
+impl Clock {
+    /// A clock for the rest of the game.
+    #[must_use]
+    pub const fn new(remaining: Duration, increment: Duration) -> Clock {
+        Clock { remaining, increment, moves_to_go: None }
+    }
+
+    /// The time after which no new iteration should start, and the time at which to break off.
+    pub(crate) fn budget(self) -> (Duration, Duration) {
+        const LONGEST: Duration = Duration::from_secs(1 << 30);
+        let moves = self.moves_to_go.map_or(28, |moves| moves.clamp(1, 36) + 1);
+        let remaining = self.remaining.min(LONGEST);
+        let share = remaining / moves + self.increment.min(LONGEST) * 3 / 4;
+        let most = (share * 3).min(remaining * 2 / 3);
+        ((share * 2 / 3).min(most), most)
+    }
+}
+
+/// What an engine may use, and how much it reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The size of the hash table in MiB: 16 by default. If that much cannot be had, it is less.
+    pub hash_megabytes: usize,
+    /// The threads that search: 1 by default, and at most [`Options::MAX_THREADS`].
+    pub threads: usize,
+    /// How many of the best moves get a line and a score: 1 by default.
+    pub lines: usize,
+}
+
+impl Options {
+    /// The most threads. With this many, all but the hash table still fits in 50 MB.
+    pub const MAX_THREADS: usize = 32;
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { hash_megabytes: 16, threads: 1, lines: 1 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_never_takes_the_whole_clock() {
+        for remaining in [0, 1, 50, 60_000, u64::MAX].map(Duration::from_millis) {
+            for increment in [Duration::ZERO, Duration::from_secs(30), Duration::MAX] {
+                for moves_to_go in [None, Some(0), Some(1), Some(u32::MAX)] {
+                    let (soft, hard) = Clock { remaining, increment, moves_to_go }.budget();
+                    assert!(soft <= hard && hard <= remaining / 3 * 2 + Duration::from_nanos(2));
+                }
+            }
+        }
+    }
+}

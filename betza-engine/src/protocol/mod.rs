@@ -1,0 +1,199 @@
+//! UCI and the XBoard protocol, and the loop that serves either.
+
+mod input;
+mod session;
+mod uci;
+mod xboard;
+
+use std::collections::VecDeque;
+use std::io::{self, Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use betza_runtime::AnyMove;
+
+use crate::{Analysis, AnyEngine};
+use input::{MAX_LINE_BYTES, split_word};
+use session::{Found, Session};
+use uci::Uci;
+use xboard::XBoard;
+
+const NAME: &str = concat!("Betza ", env!("CARGO_PKG_VERSION"));
+/// How long searches with a limit may go on after the input has ended.
+const GRACE: Duration = Duration::from_secs(1);
+/// The most commands, and the most bytes of them, that wait for a search before it is cut short.
+const MAX_WAITING: (usize, usize) = (4096, 1 << 20);
+
+/// Speaks to a GUI through `input` and `output`, until it quits or its input ends. The protocol is
+/// XBoard's if the first command is `xboard` or `protover`, and otherwise UCI.
+///
+/// The GUI can choose the variant of any of `engines`; the first is the default, and gives the options.
+/// `input` is read on a thread of its own, which ends with the next line after a `quit`.
+///
+/// ```
+/// use betza_engine::{Engine, serve};
+/// use betza_variants::Chess;
+///
+/// let mut replies = Vec::new();
+/// serve(vec![Engine::<Chess>::new().into()], "uci\nisready\n".as_bytes(), &mut replies)?;
+/// assert!(replies.ends_with(b"uciok\nreadyok\n"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+/// If `engines` is empty, `output` cannot be written, or a thread cannot be started.
+pub fn serve(
+    engines: Vec<AnyEngine>,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
+    run(engines, Box::new(input), &mut output)
+}
+
+enum Event {
+    Line(String),
+    OverlongLine,
+    EndOfInput,
+    /// With the number of the search, as is the next.
+    Progress(u64, Analysis<AnyMove>),
+    SearchEnded(u64),
+}
+
+/// When a command is obeyed that comes during a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Timing {
+    /// Even before others that are waiting.
+    AtOnce,
+    /// As soon as those before it have been, for which the search is cut short.
+    InTurn,
+    /// After the search, which is cut short.
+    AfterStopping,
+    /// After the search.
+    Afterwards,
+}
+
+trait Protocol {
+    fn timing(&self, command: &str, session: &Session) -> Timing;
+    fn obey(&mut self, command: &str, arguments: &str, session: &mut Session) -> io::Result<()>;
+    /// Tells the GUI that a line could not be read.
+    fn refuse(&self, cause: &str, session: &mut Session);
+    fn report(&mut self, analysis: &Analysis<AnyMove>, session: &mut Session);
+    fn conclude(&mut self, found: Found, session: &mut Session);
+    /// Says whatever is still owed when the input ends.
+    fn close(&mut self, _session: &mut Session) {}
+}
+
+struct Server {
+    session: Session,
+    protocol: Box<dyn Protocol>,
+    has_heard_command: bool,
+    waiting: VecDeque<String>,
+    /// Once the input has ended: when searches must.
+    closing_time: Option<Instant>,
+}
+
+fn run(
+    engines: Vec<AnyEngine>,
+    input: Box<dyn Read + Send>,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let (sender, events) = mpsc::channel();
+    let session = Session::new(engines, sender.clone()).ok_or_else(|| {
+        io::Error::new(io::ErrorKind::InvalidInput, "there is no variant to play")
+    })?;
+    let (protocol, waiting) = (Box::new(Uci::default()), VecDeque::new());
+    let mut server =
+        Server { session, protocol, has_heard_command: false, waiting, closing_time: None };
+    let permit = input::listen(input, sender)?;
+    let mut owes_permit = false;
+    while !server.session.has_quit {
+        let Some(event) = server.next_event(&events) else { break };
+        owes_permit |= matches!(event, Event::Line(_) | Event::OverlongLine);
+        server.handle(event)?;
+        output.write_all(std::mem::take(&mut server.session.replies).as_bytes())?;
+        output.flush()?;
+        if owes_permit && !server.is_swamped() && !server.session.has_quit {
+            owes_permit = permit.try_send(()).is_err();
+        }
+    }
+    Ok(())
+}
+
+impl Server {
+    fn next_event(&self, events: &Receiver<Event>) -> Option<Event> {
+        if let Some(closing_time) = self.closing_time {
+            let patience = closing_time.saturating_duration_since(Instant::now());
+            if !self.session.is_searching_endlessly()
+                && let Ok(event) = events.recv_timeout(patience)
+            {
+                return Some(event);
+            }
+            self.session.hurry();
+        }
+        events.recv().ok()
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        let session = &mut self.session;
+        match event {
+            Event::Line(line) if line.is_empty() => {}
+            Event::Line(line) => self.hear(line)?,
+            Event::OverlongLine => {
+                self.protocol
+                    .refuse(&format!("a line is longer than {MAX_LINE_BYTES} bytes"), session);
+            }
+            Event::EndOfInput => self.closing_time = Some(Instant::now() + GRACE),
+            Event::Progress(number, analysis) if session.is_running(number) => {
+                self.protocol.report(&analysis, session);
+            }
+            Event::SearchEnded(number) if session.is_running(number) => {
+                self.protocol.conclude(session.abandon(), session);
+            }
+            Event::Progress(..) | Event::SearchEnded(_) => {}
+        }
+        self.obey_waiting()?;
+        if self.closing_time.is_some() && !self.session.is_searching() {
+            self.protocol.close(&mut self.session);
+            self.session.has_quit = true;
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, line: String) -> io::Result<()> {
+        let (command, arguments) = split_word(&line);
+        if !self.has_heard_command && matches!(command, "xboard" | "protover") {
+            self.protocol = Box::new(XBoard::default());
+        }
+        self.has_heard_command = true;
+        if self.timing(&line) == Timing::AtOnce {
+            return self.protocol.obey(command, arguments, &mut self.session);
+        }
+        self.waiting.push_back(line);
+        Ok(())
+    }
+
+    fn timing(&self, line: &str) -> Timing {
+        self.protocol.timing(split_word(line).0, &self.session)
+    }
+
+    fn obey_waiting(&mut self) -> io::Result<()> {
+        while let Some(line) = self.waiting.pop_front().filter(|_| !self.session.has_quit) {
+            if self.session.is_searching() && self.timing(&line) != Timing::InTurn {
+                self.waiting.push_front(line);
+                let is_urgent = |line: &String| self.timing(line) != Timing::Afterwards;
+                if self.is_swamped() || self.waiting.iter().any(is_urgent) {
+                    self.session.hurry();
+                }
+                break;
+            }
+            let (command, arguments) = split_word(&line);
+            self.protocol.obey(command, arguments, &mut self.session)?;
+        }
+        Ok(())
+    }
+
+    fn is_swamped(&self) -> bool {
+        self.waiting.len() > MAX_WAITING.0
+            || self.waiting.iter().map(String::len).sum::<usize>() > MAX_WAITING.1
+    }
+}

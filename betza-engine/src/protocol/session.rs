@@ -1,0 +1,172 @@
+//! What both protocols work with: the engines, the game, the search and the replies.
+
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+use std::{io, mem, panic};
+
+use betza_runtime::{AnyGame, AnyMove, AnyVariant, find_variant};
+
+use super::Event;
+use crate::search::STACK_BYTES;
+use crate::{Analysis, AnyEngine, Limits, Options};
+
+/// The most plies of a game, which keeps its positions within the promised memory.
+pub(super) const MAX_PLIES: usize = 12_000;
+pub(super) const MAX_HASH_MEGABYTES: usize = 1 << 16;
+pub(super) const MAX_LINES: usize = 256;
+/// The time that a move is taken to lose on its way to the clock.
+pub(super) const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
+
+pub(super) type Found = Option<Analysis<AnyMove>>;
+
+struct Search {
+    /// It has the engine until it ends.
+    thread: JoinHandle<(AnyEngine, Found)>,
+    stop: Arc<AtomicBool>,
+    is_endless: bool,
+}
+
+/// Reports the end of a search, even if a user's evaluator has panicked in it.
+struct Farewell(Sender<Event>, u64);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        let _ = self.0.send(Event::SearchEnded(self.1));
+    }
+}
+
+pub(super) struct Session {
+    /// Only the current one holds tables.
+    engines: Vec<AnyEngine>,
+    current: usize,
+    pub options: Options,
+    pub game: Arc<AnyGame>,
+    search: Option<Search>,
+    /// The number of the last search. Events of earlier ones are stale.
+    searches: u64,
+    events: Sender<Event>,
+    /// What is still to be written.
+    pub replies: String,
+    pub has_quit: bool,
+}
+
+impl Session {
+    /// `None` without any engine.
+    pub fn new(mut engines: Vec<AnyEngine>, events: Sender<Event>) -> Option<Session> {
+        let first = engines.first_mut()?;
+        Some(Session {
+            options: *first.options(),
+            game: Arc::new(AnyGame::new(first.variant().start_position())),
+            engines,
+            current: 0,
+            search: None,
+            searches: 0,
+            events,
+            replies: String::new(),
+            has_quit: false,
+        })
+    }
+
+    pub fn say(&mut self, line: impl Display) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.replies, "{line}");
+    }
+
+    /// The first is the default.
+    pub fn variants(&self) -> Vec<&'static dyn AnyVariant> {
+        self.engines.iter().map(AnyEngine::variant).collect()
+    }
+
+    pub fn variant(&self) -> &'static dyn AnyVariant {
+        self.engines[self.current].variant()
+    }
+
+    /// The index of the variant that is called `name`.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let variants = self.variants();
+        let name = find_variant(&variants, name)?.description().name();
+        variants.iter().position(|variant| variant.description().name() == name)
+    }
+
+    /// Begins a game of the variant at `index`.
+    pub fn select(&mut self, index: usize) {
+        self.abandon();
+        if index != self.current {
+            self.engines[self.current].clear();
+            self.current = index;
+        }
+        self.game = Arc::new(AnyGame::new(self.variant().start_position()));
+    }
+
+    /// The current engine. Any search is abandoned.
+    pub fn engine(&mut self) -> &mut AnyEngine {
+        self.abandon();
+        let engine = &mut self.engines[self.current];
+        *engine.options() = self.options;
+        engine
+    }
+
+    /// The game, to be changed. Any search is abandoned.
+    pub fn game_mut(&mut self) -> &mut AnyGame {
+        self.abandon();
+        Arc::make_mut(&mut self.game)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    /// Whether a search is running that may never end by itself.
+    pub fn is_searching_endlessly(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.is_endless)
+    }
+
+    /// Whether an event with this number is from the running search.
+    pub fn is_running(&self, number: u64) -> bool {
+        self.is_searching() && number == self.searches
+    }
+
+    pub fn start(&mut self, mut limits: Limits) -> io::Result<()> {
+        let understudy = self.engine().clone();
+        let mut engine = mem::replace(self.engine(), understudy);
+        let (stop, is_endless) =
+            (Arc::clone(limits.stop.insert(Arc::default())), limits.is_endless());
+        self.searches += 1;
+        let (game, farewell) = (self.game.clone(), Farewell(self.events.clone(), self.searches));
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let Farewell(events, number) = &farewell;
+            let report = |found: &Analysis<AnyMove>| {
+                drop(events.send(Event::Progress(*number, found.clone())))
+            };
+            let found = engine.search(&game, &limits, report);
+            (engine, found)
+        })?;
+        self.search = Some(Search { thread, stop, is_endless });
+        Ok(())
+    }
+
+    /// Asks the search to end, which it then reports as usual.
+    pub fn hurry(&self) {
+        self.search.iter().for_each(|search| search.stop.store(true, Relaxed));
+    }
+
+    /// Ends the search at once, and returns what it found.
+    pub fn abandon(&mut self) -> Found {
+        self.hurry();
+        let result = self.search.take()?.thread.join();
+        let (engine, found) = result.unwrap_or_else(|cause| panic::resume_unwind(cause));
+        self.engines[self.current] = engine;
+        found
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.hurry();
+    }
+}

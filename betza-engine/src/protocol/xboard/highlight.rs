@@ -1,0 +1,53 @@
+//! Shows XBoard where a lifted piece can go, for the moves that it cannot work out itself.
+
+use betza_runtime::{AnyMove, AnyPosition, Square};
+
+/// The colour FEN for the piece on `from`. `stop` is where the first leg of its move has ended.
+pub(super) fn colours(position: &AnyPosition, from: Square, stop: Option<Square>) -> String {
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| {
+        mv.from() == Some(from) && stop.is_none_or(|stop| mv.side_captures().contains(&stop))
+    });
+    let description = position.description();
+    let rank_text = |rank| {
+        let squares = (0..description.files()).map(|file| Square::new(file, rank));
+        let marks: Vec<Option<char>> =
+            squares.map(|at| colour(position, &moves, at, stop.is_some())).collect();
+        let runs = marks.chunk_by(|a, b| a.is_none() && b.is_none());
+        runs.map(|run| run[0].map_or(run.len().to_string(), String::from)).collect::<String>()
+    };
+    (0..description.ranks()).rev().map(rank_text).collect::<Vec<String>>().join("/")
+}
+
+/// Whether a move from `from` goes on after capturing on `stop`.
+pub(super) fn goes_on(position: &AnyPosition, from: Square, stop: Square) -> bool {
+    position
+        .legal_moves()
+        .iter()
+        .any(|mv| mv.from() == Some(from) && mv.side_captures().contains(&stop))
+}
+
+/// Cyan if more legs follow, magenta for a choice of promotions, blue for a forced one, red for a
+/// capture and yellow for any other move.
+fn colour(
+    position: &AnyPosition,
+    moves: &[AnyMove],
+    at: Square,
+    is_last_leg: bool,
+) -> Option<char> {
+    if !is_last_leg && moves.iter().any(|mv| mv.side_captures().contains(&at)) {
+        return Some('C');
+    }
+    let ends_here = |mv: &&AnyMove| mv.to() == at && (is_last_leg || mv.side_captures().is_empty());
+    let arrivals: Vec<&AnyMove> = moves.iter().filter(ends_here).collect();
+    let promotion = arrivals.first()?.promotion();
+    Some(if arrivals.iter().any(|mv| mv.promotion() != promotion) {
+        'M'
+    } else if promotion.is_some() {
+        'B'
+    } else if arrivals.iter().any(|mv| position.is_capture(mv)) {
+        'R'
+    } else {
+        'Y'
+    })
+}

@@ -1,0 +1,113 @@
+//! Teaches XBoard a variant that it does not know.
+
+use betza_runtime::{AnyPosition, Description, Piece, Region, Side};
+
+use super::slots::{Slots, id, promotes_by_letter};
+use super::text::write_fen;
+use crate::evaluation::{Material, Profile};
+
+/// The most files that XBoard draws, counting two on either side for hands.
+const MAX_FILES: u8 = 16;
+
+/// The `setup` line for a game from `start`, the `piece` lines, and a word on what they leave out.
+pub(super) fn describe(profile: &Profile, start: &AnyPosition) -> Vec<String> {
+    let (description, slots) = (profile.description, Slots::assign(profile));
+    let (files, ranks) = (description.files(), description.ranks());
+    let hand = description.kinds().filter(|&kind| description.can_hold(kind)).count();
+    let (table, parent, fen) = (slots.table(), parent(profile), write_fen(start));
+    let mut lines = vec![format!("setup ({table}) {files}x{ranks}+{hand}_{parent} {fen}")];
+    let mut untold = Vec::new();
+    for kind in description.kinds() {
+        let owned = Side::BOTH
+            .map(|side| Piece { side, kind })
+            .into_iter()
+            .filter(|&it| description.has_piece(it));
+        let told: Vec<(String, String)> = owned
+            .clone()
+            .filter_map(|piece| Some((id(description, piece), moves(description, piece)?)))
+            .collect();
+        match told.as_slice() {
+            [(id, white), (_, black)] if white == black => {
+                lines.push(format!("piece {id}& {white}"))
+            }
+            _ => lines.extend(told.iter().map(|(id, moves)| format!("piece {id} {moves}"))),
+        }
+        if told.len() < owned.clone().count()
+            || !owned.clone().all(|piece| promotes_plainly(description, &slots, piece))
+        {
+            untold.push(description.piece_id(kind));
+        }
+    }
+    let is_too_big = files + 4 * u8::from(hand > 0) > MAX_FILES
+        || !profile.armies.iter().flatten().all(|&it| slots.is_seated(it));
+    if is_too_big {
+        lines.push(
+            "tellusererror This variant has more files or kinds of piece than XBoard can show."
+                .into(),
+        );
+    } else if !untold.is_empty() {
+        lines.push(format!(
+            "telluser XBoard cannot be told all the moves of {}. Turn legality testing off: the engine highlights them.",
+            untold.join(", ")
+        ));
+    }
+    if start.side_to_move() == Side::Black {
+        lines.push(format!(
+            "telluser Black moves first, which XBoard ignores. Paste this position: {fen}"
+        ));
+    }
+    lines
+}
+
+/// The built-in variant whose other rules are nearest.
+fn parent(profile: &Profile) -> &'static str {
+    let description = profile.description;
+    let has_plus_forms =
+        description.kinds().any(|kind| description.piece_id(kind).starts_with('+'));
+    let candidates = [
+        (description.is_shuffled(), "fischerandom"),
+        (profile.has_blasts, "atomic"),
+        (description.has_gating(), "seirawan"),
+        (has_plus_forms, "shogi"),
+        (description.has_drops(), "crazyhouse"),
+        (profile.material == Material::Shunned && description.must_capture(), "giveaway"),
+    ];
+    candidates.iter().find(|(fits, _)| *fits).map_or("fairy", |(_, name)| name)
+}
+
+/// The XBetza of `piece`, with its castling. XBoard knows shuffled castling by the parent variant.
+fn moves(description: &Description, piece: Piece) -> Option<String> {
+    let mut moves = description.xbetza(piece)?.to_string();
+    if description.is_shuffled() {
+        return Some(moves);
+    }
+    let mut steps = [None; 2];
+    for (from, to) in description.castling_moves(piece) {
+        let is_right = (to > from) == (piece.side == Side::White);
+        steps[usize::from(is_right)] = Some(from.file().abs_diff(to.file()));
+    }
+    match steps {
+        [Some(left), Some(right)] if left == right => moves += &format!("isO{left}"),
+        _ => moves.extend(
+            ["l", "r"]
+                .iter()
+                .zip(steps)
+                .filter_map(|(way, steps)| Some(format!("i{way}O{}", steps?))),
+        ),
+    }
+    Some(moves)
+}
+
+/// Whether XBoard expects `piece` to promote where it does: on the last rank by letter, and in the
+/// last third of the board to its `+` form.
+fn promotes_plainly(description: &Description, slots: &Slots<'_>, piece: Piece) -> bool {
+    let by_letter = promotes_by_letter(description, piece);
+    let depth = if by_letter { 1 } else { description.ranks() / 3 };
+    let from_far_side =
+        |rank| if piece.side == Side::White { description.ranks() - 1 - rank } else { rank };
+    let expected: Region =
+        description.squares().filter(|at| from_far_side(at.rank()) < depth).collect();
+    description.promotions(piece).is_empty()
+        || description.promotion_zone(piece) == expected
+            && (!by_letter || slots.may_promote_by_letter(piece.kind))
+}

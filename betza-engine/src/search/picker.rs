@@ -1,0 +1,145 @@
+//! Hands out a position's moves, the most promising first, and generates no more than are asked for.
+
+use super::worker::Worker;
+use crate::board::Candidate;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Remembered,
+    BeforeTactical,
+    Tactical,
+    Quiet,
+    Losing,
+}
+
+/// The lists of a [`Picker`], which are used again from node to node.
+#[derive(Default)]
+pub(super) struct Lists {
+    pending: Vec<Candidate>,
+    losing: Vec<Candidate>,
+    /// The moves that were searched and found wanting.
+    pub tried: Vec<Candidate>,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    ply: usize,
+    remembered: u32,
+    /// Whether quiet moves are still wanted, and if not, whether those that may check are.
+    pub wants_quiet: bool,
+    pub wants_checks: bool,
+    /// Whether tactical moves that lose material are wanted.
+    pub wants_losing: bool,
+    pub lists: Lists,
+}
+
+impl Picker {
+    /// `remembered` is the packed move from the hash table.
+    pub fn new(worker: &mut Worker<'_>, ply: usize, remembered: u32) -> Picker {
+        let mut lists = worker.spare_lists.pop().unwrap_or_default();
+        lists.pending.clear();
+        lists.losing.clear();
+        lists.tried.clear();
+        let stage = Stage::Remembered;
+        Picker {
+            stage,
+            ply,
+            remembered,
+            wants_quiet: true,
+            wants_checks: true,
+            wants_losing: true,
+            lists,
+        }
+    }
+
+    pub fn finish(self, worker: &mut Worker<'_>) {
+        worker.spare_lists.push(self.lists);
+    }
+
+    /// Whether the last move came from the hash table.
+    pub fn gave_remembered(&self) -> bool {
+        self.stage == Stage::BeforeTactical
+    }
+
+    /// Whether the last move was a tactical one that loses material.
+    pub fn gave_losing(&self) -> bool {
+        self.stage == Stage::Losing
+    }
+
+    pub fn next(&mut self, worker: &mut Worker<'_>) -> Option<Candidate> {
+        if self.stage == Stage::Remembered {
+            self.stage = Stage::BeforeTactical;
+            let mv = worker.board.recall(self.ply, self.remembered);
+            if mv.is_some_and(|mv| mv.is_tactical || self.wants_quiet) {
+                return mv;
+            }
+        }
+        if self.stage == Stage::BeforeTactical {
+            self.stage = Stage::Tactical;
+            self.list_tactical(worker);
+        }
+        if self.stage == Stage::Tactical {
+            while let Some(mv) = take_best(&mut self.lists.pending) {
+                if !worker.style.prunes || worker.board.wins_exchange(self.ply, &mv, -30) {
+                    return Some(mv);
+                }
+                self.lists.losing.push(mv);
+            }
+            self.stage = Stage::Quiet;
+            if self.wants_quiet || self.wants_checks {
+                self.list_quiet(worker);
+            }
+        }
+        if self.stage == Stage::Quiet {
+            if !self.wants_quiet {
+                self.lists.pending.retain(|mv| self.wants_checks && mv.may_check);
+            }
+            if let Some(mv) = take_best(&mut self.lists.pending) {
+                return Some(mv);
+            }
+            self.stage = Stage::Losing;
+        }
+        take_best(&mut self.lists.losing).filter(|_| self.wants_losing)
+    }
+
+    fn list_tactical(&mut self, worker: &mut Worker<'_>) {
+        worker.board.generate(self.ply, true, &mut self.lists.pending);
+        let profile = worker.board.profile();
+        for mv in &mut self.lists.pending {
+            let risk = profile.pieces[usize::from(mv.piece)].value;
+            mv.order = 16 * mv.gain - risk + worker.history.merit(mv, [0; 2]) / 4;
+        }
+    }
+
+    fn list_quiet(&mut self, worker: &mut Worker<'_>) {
+        worker.board.generate(self.ply, false, &mut self.lists.pending);
+        if !self.wants_quiet {
+            self.lists.pending.retain(|mv| mv.may_check);
+        }
+        let (recent, killers) = (worker.recent(self.ply), worker.frames[self.ply].killers);
+        let reply = *worker.history.reply_to(recent[0]);
+        let profile = worker.board.profile();
+        for mv in &mut self.lists.pending {
+            mv.order = worker.history.merit(mv, recent) + 16 * (profile.improvement(mv) + mv.gain);
+            if mv.may_check && worker.board.wins_exchange(self.ply, mv, -60) {
+                mv.order += 9_000;
+            }
+            mv.order += match mv.signature() {
+                signature if signature == killers[0] => 60_000,
+                signature if signature == killers[1] => 50_000,
+                signature if signature == reply => 12_000,
+                _ => 0,
+            };
+        }
+    }
+}
+
+fn take_best(moves: &mut Vec<Candidate>) -> Option<Candidate> {
+    let mut best = (0, moves.first()?.order);
+    for (index, mv) in moves.iter().enumerate().skip(1) {
+        if mv.order > best.1 {
+            best = (index, mv.order);
+        }
+    }
+    Some(moves.swap_remove(best.0))
+}

@@ -1,0 +1,62 @@
+//! Which moves get a shallower search, or none.
+
+use super::picker::Picker;
+use super::tree::{Query, Setting, Turn};
+use super::worker::Worker;
+
+/// Sixteen times the natural logarithm of `number`, roughly.
+fn log(number: i32) -> i32 {
+    let number = number.max(1);
+    let whole = number.ilog2() as i32;
+    (16 * whole + ((16 * number) >> whole) - 16) * 23 / 32
+}
+
+/// The plies that a late move usually loses, in 256ths.
+fn lateness(depth: i32, count: i32) -> i32 {
+    190 + log(depth) * log(count) * 7 / 16
+}
+
+impl Worker<'_> {
+    /// The plies by which to reduce a move whose history is `merit`.
+    pub fn reduction(&self, setting: &Setting<'_>, query: &Query, turn: &Turn, merit: i32) -> i32 {
+        if query.depth < 2 || turn.count <= 1 + i32::from(turn.is_principal) {
+            return 0;
+        }
+        let is_killer = self.frames[query.ply].killers.contains(&turn.mv.signature());
+        let reduction = lateness(query.depth, turn.count) - merit / 24
+            + 128 * i32::from(!setting.is_improving)
+            + 256 * i32::from(query.expects_cut)
+            - 256 * i32::from(turn.is_principal)
+            - 256 * i32::from(is_killer || setting.node.in_check);
+        // Where sacrifices force play, a move that looks poor is often the point.
+        (if self.style.prunes { reduction } else { reduction / 2 } / 256).max(0)
+    }
+
+    /// Whether a move near the horizon is too late, too slow or too costly to matter. If that goes for
+    /// all later quiet moves too, `picker` is told.
+    pub fn is_hopeless(
+        &self,
+        setting: &Setting<'_>,
+        query: &Query,
+        turn: &Turn,
+        (gives_check, merit): (bool, i32),
+        picker: &mut Picker,
+    ) -> bool {
+        let (depth, mv, style) = (query.depth, &turn.mv, self.style);
+        let loses =
+            |centipawns| !self.board.wins_exchange(query.ply, mv, -style.margin(centipawns));
+        if mv.is_tactical || gives_check {
+            return depth <= 6 && loses(95 * depth);
+        }
+        let most = (3 + depth * depth) * style.swing / if setting.is_improving { 16 } else { 28 };
+        let reduced = (depth - lateness(depth, turn.count) / 256).max(0);
+        let is_futile = !setting.node.in_check
+            && reduced <= 6
+            && setting.estimate + mv.gain + style.margin(80 + 85 * reduced) <= query.alpha;
+        if turn.count > most || is_futile {
+            picker.wants_quiet = false;
+            return true;
+        }
+        reduced <= 3 && merit < -2500 * depth || reduced <= 7 && loses(10 + 22 * reduced * reduced)
+    }
+}

@@ -1,0 +1,122 @@
+//! Plays out the captures beyond the horizon, so that only calm positions are evaluated.
+
+use super::picker::Picker;
+use super::tree::Query;
+use super::value::{self, DECIDED, INFINITE};
+use super::worker::Worker;
+use crate::board::{Candidate, Node};
+
+/// From this many plies past the horizon only recaptures are followed.
+const RECAPTURES_ONLY: i32 = 5;
+/// The most plies of compulsory captures that are followed.
+const MOST_COMPULSORY: i32 = 8;
+
+impl Worker<'_> {
+    /// The depth of `query` is 0 at the horizon, and negative past it.
+    pub fn quiesce(&mut self, node: &Node, query: Query) -> i32 {
+        let ply = query.ply;
+        if let Some(value) = self.visit(ply, node) {
+            return value;
+        }
+        let entry = self.probe(ply, node);
+        if let Some(value) = self.cut_by_table(entry, node, &query) {
+            return value;
+        }
+        if let Some(value) = self.style.runs_out_of_moves.then(|| self.stuck(ply, node)).flatten() {
+            return value;
+        }
+        let raw = self.raw_estimate(ply, node, entry);
+        let mut floor = -INFINITE;
+        if !node.in_check && !self.is_forced_to_capture(&query) {
+            let estimate = self.faded(raw, node);
+            let known = entry.filter(|it| it.settles(estimate) && !value::is_decided(it.value));
+            floor = known.map_or(estimate, |entry| entry.value);
+            if floor >= query.beta || self.style.must_capture || !self.style.follows_captures {
+                if entry.is_none() && floor >= query.beta {
+                    self.record(node, &query, (floor, None), raw);
+                }
+                return floor;
+            }
+        }
+        let found = self.search_captures(node, query, entry.map_or(0, |entry| entry.best), floor);
+        self.record(node, &query, found, raw);
+        found.0
+    }
+
+    fn is_forced_to_capture(&mut self, query: &Query) -> bool {
+        if !self.style.must_capture
+            || !self.style.follows_captures
+            || query.depth <= -MOST_COMPULSORY
+        {
+            return false;
+        }
+        let mut picker = Picker::new(self, query.ply, 0);
+        (picker.wants_quiet, picker.wants_checks) = (false, false);
+        let has_capture = picker.next(self).is_some();
+        picker.finish(self);
+        has_capture
+    }
+
+    /// `floor` is the value of doing nothing; `-INFINITE` if that is not allowed.
+    fn search_captures(
+        &mut self,
+        node: &Node,
+        mut query: Query,
+        remembered: u32,
+        floor: i32,
+    ) -> (i32, Option<Candidate>) {
+        let (ply, is_forced) = (query.ply, floor == -INFINITE);
+        let mut picker = Picker::new(self, ply, remembered);
+        picker.wants_quiet = is_forced;
+        picker.wants_checks = self.style.has_drops && query.depth == 0;
+        picker.wants_losing = is_forced || self.style.has_sudden_endings;
+        let (mut best_value, mut best) = (floor, None);
+        query.alpha = query.alpha.max(floor);
+        while let Some(mv) = picker.next(self) {
+            let child = self.board.play(ply, &mv);
+            let is_optional = best_value > -DECIDED && !self.style.must_capture;
+            if is_optional
+                && child.outcome.is_none()
+                && self.is_idle(&query, &mv, &child, floor, &picker)
+            {
+                continue;
+            }
+            self.frames[ply].played = Some(mv);
+            let value = -self.quiesce(&child, query.child(query.depth - 1));
+            best_value = best_value.max(value);
+            if value > query.alpha {
+                (best, query.alpha) = (Some(mv), value);
+            }
+            if value >= query.beta || self.is_stopped {
+                break;
+            }
+            picker.wants_quiet &= best_value <= -DECIDED;
+        }
+        picker.finish(self);
+        if best_value == -INFINITE {
+            (self.stuck(ply, node).unwrap_or(0), None)
+        } else {
+            (best_value, best)
+        }
+    }
+
+    /// Whether `mv` cannot be expected to raise `alpha`.
+    fn is_idle(
+        &self,
+        query: &Query,
+        mv: &Candidate,
+        child: &Node,
+        floor: i32,
+        picker: &Picker,
+    ) -> bool {
+        let recaptures = self.frames[query.ply - 1].played.is_some_and(|last| last.to == mv.to);
+        if picker.gave_losing() || query.depth <= -RECAPTURES_ONLY && !recaptures {
+            return true;
+        }
+        if !mv.is_tactical {
+            return !child.in_check || !self.board.wins_exchange(query.ply, mv, 0);
+        }
+        let falls_short = floor + mv.gain + self.style.margin(140) <= query.alpha;
+        self.style.prunes && floor != -INFINITE && !child.in_check && falls_short
+    }
+}

@@ -1,0 +1,180 @@
+//! Iterative deepening at the root.
+
+use std::time::Duration;
+
+use betza_runtime::AnyMove;
+
+use super::picker::Picker;
+use super::tree::{Query, Turn};
+use super::value::{self, INFINITE, WIN};
+use super::worker::Worker;
+use crate::board::{Candidate, MAX_PLY};
+use crate::{Analysis, Score};
+
+/// The half width of the first window around the last iteration's value.
+const ASPIRATION: i32 = 18;
+
+struct RootMove {
+    mv: Candidate,
+    /// The value, depth and further moves of the last search in which the move came out best.
+    value: i32,
+    depth: i32,
+    line: Vec<u32>,
+    nodes: u64,
+}
+
+pub(super) struct Root<'a> {
+    worker: Worker<'a>,
+    /// The best first.
+    moves: Vec<RootMove>,
+}
+
+impl<'a> Root<'a> {
+    /// `None` if there is no legal move.
+    pub fn new(mut worker: Worker<'a>) -> Option<Root<'a>> {
+        let node = worker.board.set_root(worker.shared.game.position());
+        let estimate = worker.evaluate(0);
+        worker.frames[0].estimate = (!node.in_check).then_some(estimate);
+        let remembered = worker.probe(0, &node).map_or(0, |entry| entry.best);
+        let mut picker = Picker::new(&mut worker, 0, remembered);
+        let unsearched =
+            |mv| RootMove { mv, value: estimate, depth: 0, line: Vec::new(), nodes: 0 };
+        let mut moves: Vec<RootMove> =
+            std::iter::from_fn(|| picker.next(&mut worker)).map(unsearched).collect();
+        let is_wanted = |root: &RootMove| {
+            worker.shared.limits.moves.contains(&worker.board.any_move(0, &root.mv))
+        };
+        if moves.iter().any(is_wanted) {
+            moves.retain(is_wanted);
+        }
+        (!moves.is_empty()).then_some(Root { worker, moves })
+    }
+
+    /// Searches only to fill the hash table for the main thread. Helpers of odd `number` run a ply ahead.
+    pub fn assist(&mut self, number: usize) {
+        for depth in 1 + number as i32 % 2..MAX_PLY as i32 {
+            self.aspire(depth, 0);
+            if self.worker.is_stopped {
+                break;
+            }
+        }
+    }
+
+    /// Deepens until a limit is reached, and returns the best line.
+    pub fn deepen(
+        &mut self,
+        lines: usize,
+        progress: &mut dyn FnMut(&Analysis<AnyMove>),
+    ) -> Analysis<AnyMove> {
+        let limits = self.worker.shared.limits;
+        let deepest = limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 20) as i32;
+        let lines = lines.clamp(1, self.moves.len());
+        for depth in 1..=deepest {
+            let before = self.moves[0].value;
+            for rank in 0..lines {
+                self.aspire(depth, rank);
+            }
+            if self.worker.is_stopped {
+                break;
+            }
+            self.moves[..lines].sort_by_key(|root| -root.value);
+            (0..lines).for_each(|rank| progress(&self.analysis(rank)));
+            if self.is_done(depth, before) {
+                break;
+            }
+        }
+        let best = self.analysis(0);
+        if self.worker.is_stopped {
+            progress(&best);
+        }
+        best
+    }
+
+    /// Whether another iteration would be wasted. `before` is the value that the last one started from.
+    fn is_done(&self, depth: i32, before: i32) -> bool {
+        let (shared, best) = (self.worker.shared, &self.moves[0]);
+        let limits = shared.limits;
+        if let (Some(most), Score::Mate(moves @ 1..)) = (limits.mate, value::to_score(best.value)) {
+            return moves as u32 <= most;
+        }
+        let is_proven = value::is_decided(best.value) && depth > 2 * (WIN - best.value.abs()) + 2;
+        if is_proven && limits.depth.is_none() && !limits.is_endless() {
+            return true;
+        }
+        let Some(clock) = limits.clock else { return false };
+        // Think longer when other moves took effort to refute, and when the value is falling.
+        let doubt = 1.0 - best.nodes as f64 / self.worker.nodes.max(1) as f64;
+        let worry = f64::from((before - best.value).clamp(0, 60)) / 120.0;
+        let enough: Duration = clock.budget().0.mul_f64(0.6 + 1.3 * doubt + worry);
+        self.moves.len() == 1 || shared.started.elapsed() >= enough
+    }
+
+    /// Finds the best of the moves from `rank` on, in a window that widens until it holds the value.
+    fn aspire(&mut self, depth: i32, rank: usize) {
+        self.worker.iteration = depth;
+        let expected = self.moves[rank].value;
+        let is_steady = depth >= 4 && !value::is_decided(expected);
+        let mut width = if is_steady { self.worker.style.margin(ASPIRATION) } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = (expected - width, expected + width);
+        while !self.worker.is_stopped {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let value = self.search(rank, Query { ply: 0, depth, alpha, beta, expects_cut: false });
+            width = (2 * width).min(2 * INFINITE);
+            if value <= alpha {
+                alpha = value - width;
+            } else if value >= beta {
+                beta = value + width;
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// Searches the moves from `rank` on, and brings each that is best so far to that place.
+    fn search(&mut self, rank: usize, mut query: Query) -> i32 {
+        let mut best_value = -INFINITE;
+        for index in rank..self.moves.len() {
+            let (worker, root) = (&mut self.worker, &mut self.moves[index]);
+            let count = (index - rank) as i32 + 1;
+            let turn = Turn { mv: root.mv, count, is_principal: true, may_prune: false };
+            let (child, nodes) = (worker.board.play(0, &root.mv), worker.nodes);
+            let is_late = count > 3 && !root.mv.is_tactical && !child.in_check;
+            let reduction = i32::from(is_late) * (1 + i32::from(count > 10 && query.depth > 5));
+            let value = worker.descend(&child, &query, &turn, query.depth - 1, reduction);
+            root.nodes += worker.nodes - nodes;
+            if worker.is_stopped {
+                break;
+            }
+            best_value = best_value.max(value);
+            if value > query.alpha {
+                (root.value, root.depth, query.alpha) = (value, query.depth, value);
+                root.line.clone_from(&worker.frames[1].line);
+                self.moves[rank..=index].rotate_right(1);
+            }
+            if value >= query.beta {
+                break;
+            }
+        }
+        best_value
+    }
+
+    fn analysis(&mut self, rank: usize) -> Analysis<AnyMove> {
+        let (worker, root) = (&mut self.worker, &self.moves[rank]);
+        let mut line = vec![worker.board.any_move(0, &root.mv)];
+        worker.board.play(0, &root.mv);
+        for (ply, &packed) in (1..).zip(&root.line) {
+            let Some(mv) = worker.board.recall(ply, packed) else { break };
+            line.push(worker.board.any_move(ply, &mv));
+            worker.board.play(ply, &mv);
+        }
+        Analysis {
+            line,
+            score: value::to_score(root.value),
+            rank: rank + 1,
+            depth: root.depth as u32,
+            selective_depth: worker.deepest as u32,
+            nodes: worker.total_nodes(),
+            time: worker.shared.started.elapsed(),
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! Principal variation search: one node of the tree.
+
+use super::picker::Picker;
+use super::table::{Bound, Entry};
+use super::value::{self, DECIDED, INFINITE, WIN};
+use super::worker::Worker;
+use crate::board::{Candidate, Node};
+
+/// What a node is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Query {
+    pub ply: usize,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// Whether a move is expected to reach `beta`.
+    pub expects_cut: bool,
+}
+
+impl Query {
+    pub fn is_principal(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The same window for the next ply.
+    pub fn child(&self, depth: i32) -> Query {
+        let expects_cut = !self.is_principal() && !self.expects_cut;
+        Query { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, expects_cut }
+    }
+
+    /// Asks the next ply only whether it beats `alpha`.
+    pub fn scout(&self, depth: i32, expects_cut: bool) -> Query {
+        Query { alpha: -self.alpha - 1, expects_cut, ..self.child(depth) }
+    }
+}
+
+/// What is known of a node before its moves are searched.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub node: &'a Node,
+    pub entry: Option<Entry>,
+    /// The static score; `-INFINITE` in check.
+    pub estimate: i32,
+    /// Whether that is higher than two plies ago.
+    pub is_improving: bool,
+    /// Whether the remembered move is left out, to see if any other comes near it.
+    pub skips_remembered: bool,
+}
+
+impl Worker<'_> {
+    pub fn search(&mut self, node: &Node, mut query: Query) -> i32 {
+        let ply = query.ply;
+        if query.depth <= 0 {
+            return self.quiesce(node, Query { depth: 0, ..query });
+        }
+        if let Some(value) = self.visit(ply, node) {
+            return value;
+        }
+        query.alpha = query.alpha.max(ply as i32 - WIN);
+        query.beta = query.beta.min(WIN - ply as i32);
+        if query.alpha >= query.beta {
+            return query.alpha;
+        }
+        let entry = self.probe(ply, node);
+        if let Some(value) = self.cut_by_table(entry, node, &query) {
+            return value;
+        }
+        let raw = self.raw_estimate(ply, node, entry);
+        let setting = self.setting(ply, node, entry, raw);
+        if let Some(value) = self.cut_early(&setting, &query) {
+            return value;
+        }
+        // Without a move to try first, a shallower search is the cheapest way to find one.
+        if query.depth >= 4 && entry.is_none_or(|entry| entry.best == 0) {
+            query.depth -= 1;
+        }
+        let (value, best) = self.search_moves(&setting, query);
+        self.record(node, &query, (value, best), raw);
+        value
+    }
+
+    pub fn probe(&self, ply: usize, node: &Node) -> Option<Entry> {
+        let entry = self.shared.table.get(node.hash)?;
+        Some(Entry { value: value::shifted(entry.value, -(ply as i32)), ..entry })
+    }
+
+    /// The stored value, if it answers `query`. Near the move limit it may not hold.
+    pub fn cut_by_table(&self, entry: Option<Entry>, node: &Node, query: &Query) -> Option<i32> {
+        let entry =
+            entry.filter(|entry| entry.depth >= query.depth && entry.settles(query.beta))?;
+        let has_time = node.halfmove_clock.saturating_add(10) < self.board.profile().clock_limit;
+        (has_time && !query.is_principal()).then_some(entry.value)
+    }
+
+    pub fn record(
+        &self,
+        node: &Node,
+        query: &Query,
+        found: (i32, Option<Candidate>),
+        estimate: i32,
+    ) {
+        let (value, best) = found;
+        if self.is_stopped {
+            return;
+        }
+        let bound = match best {
+            _ if value >= query.beta => Bound::Lower,
+            Some(_) => Bound::Exact,
+            None => Bound::Upper,
+        };
+        let best = best.map_or(0, |mv| self.board.pack(query.ply, &mv));
+        let (value, depth) = (value::shifted(value, query.ply as i32), query.depth.max(0));
+        self.shared.table.put(node.hash, Entry { best, value, estimate, depth, bound });
+    }
+
+    /// The evaluator's score, as the table keeps it.
+    pub fn raw_estimate(&self, ply: usize, node: &Node, entry: Option<Entry>) -> i32 {
+        match entry {
+            _ if node.in_check => -INFINITE,
+            Some(entry) => entry.estimate,
+            None => self.evaluate(ply),
+        }
+    }
+
+    fn setting<'n>(
+        &mut self,
+        ply: usize,
+        node: &'n Node,
+        entry: Option<Entry>,
+        raw: i32,
+    ) -> Setting<'n> {
+        let estimate = (!node.in_check).then(|| self.faded(raw, node));
+        let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].estimate);
+        self.frames[ply].estimate = estimate;
+        self.frames[ply + 2].killers = [0; 2];
+        let is_improving = estimate > before;
+        Setting {
+            node,
+            entry,
+            estimate: estimate.unwrap_or(raw),
+            is_improving,
+            skips_remembered: false,
+        }
+    }
+
+    /// The value of a node that is so far outside the window that its moves need no full search.
+    fn cut_early(&mut self, setting: &Setting<'_>, query: &Query) -> Option<i32> {
+        let Query { ply, depth, alpha, beta, .. } = *query;
+        if !self.style.prunes
+            || query.is_principal()
+            || setting.node.in_check
+            || value::is_decided(beta)
+        {
+            return None;
+        }
+        let known =
+            setting.entry.filter(|it| it.settles(setting.estimate) && !value::is_decided(it.value));
+        let estimate = known.map_or(setting.estimate, |entry| entry.value);
+        let margin = self.style.margin(75 * depth - 50 * i32::from(setting.is_improving));
+        if depth <= 7 && estimate - margin >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        if depth <= 2 && estimate + self.style.margin(260 * depth) < alpha {
+            let value = self.quiesce(setting.node, Query { depth: 0, ..*query });
+            if value <= alpha {
+                return Some(value);
+            }
+        }
+        if depth < 2 || estimate < beta || self.frames[ply - 1].played.is_none() {
+            return None;
+        }
+        let child = self.board.play_null(ply)?;
+        self.frames[ply].played = None;
+        let reduction = 4 + depth / 4 + ((estimate - beta) / self.style.margin(180)).min(3);
+        let value = -self.search(&child, query.child(depth - reduction));
+        (value >= beta).then_some(if value >= DECIDED { beta } else { value })
+    }
+
+    /// The node's value, and the move that raised `alpha` last.
+    fn search_moves(
+        &mut self,
+        setting: &Setting<'_>,
+        mut query: Query,
+    ) -> (i32, Option<Candidate>) {
+        let (ply, is_principal) = (query.ply, query.is_principal());
+        let mut picker = Picker::new(self, ply, setting.entry.map_or(0, |entry| entry.best));
+        let (mut best_value, mut best, mut count) = (-INFINITE, None, 0);
+        while let Some(mv) = picker.next(self) {
+            if setting.skips_remembered && picker.gave_remembered() {
+                continue;
+            }
+            count += 1;
+            let turn = Turn { mv, count, is_principal, may_prune: best_value > -DECIDED };
+            let Some(value) = self.try_move(setting, &query, &turn, &mut picker) else { continue };
+            best_value = best_value.max(value);
+            if value > query.alpha && !self.is_stopped {
+                (best, query.alpha) = (Some(mv), value);
+                if is_principal {
+                    self.extend_line(ply, &mv);
+                }
+            }
+            if value >= query.beta || self.is_stopped {
+                self.learn(&query, &mv, &picker.lists.tried);
+                break;
+            }
+            picker.lists.tried.push(mv);
+        }
+        picker.finish(self);
+        match count {
+            0 if setting.skips_remembered => (query.alpha, None),
+            0 => (self.stuck(ply, setting.node).unwrap_or(0), None),
+            _ => (best_value, best),
+        }
+    }
+
+    /// The value of a move, unless it is not worth a search.
+    fn try_move(
+        &mut self,
+        setting: &Setting<'_>,
+        query: &Query,
+        turn: &Turn,
+        picker: &mut Picker,
+    ) -> Option<i32> {
+        let (ply, mv) = (query.ply, &turn.mv);
+        let mut extension = 0;
+        if picker.gave_remembered() {
+            match self.singularity(setting, query) {
+                Ok(plies) => extension = plies,
+                Err(value) => return Some(value),
+            }
+        }
+        let child = self.board.play(ply, mv);
+        let merit = self.history.merit(mv, self.recent(ply));
+        let reduction = self.reduction(setting, query, turn, merit) - i32::from(child.in_check);
+        let is_optional = turn.may_prune && self.style.prunes && child.outcome.is_none();
+        if is_optional && self.is_hopeless(setting, query, turn, (child.in_check, merit), picker) {
+            return None;
+        }
+        if child.in_check && extension == 0 && (ply as i32) < 2 * self.iteration {
+            let is_cheap = !self.style.has_drops || query.depth <= 2 || turn.count == 1;
+            extension = i32::from(is_cheap && self.board.wins_exchange(ply, mv, 0));
+        }
+        let is_reducible = !mv.is_tactical || picker.gave_losing() || !self.style.prunes;
+        let reduction = if is_reducible { reduction } else { 0 };
+        Some(self.descend(&child, query, turn, query.depth - 1 + extension, reduction))
+    }
+
+    /// Searches the position after a move: first reduced and with a null window, then as that demands.
+    pub fn descend(
+        &mut self,
+        child: &Node,
+        query: &Query,
+        turn: &Turn,
+        depth: i32,
+        reduction: i32,
+    ) -> i32 {
+        self.frames[query.ply].played = Some(turn.mv);
+        if turn.count > 1 {
+            let reduced = (depth - reduction).max(1);
+            if reduced < depth {
+                let value = -self.search(child, query.scout(reduced, true));
+                if value <= query.alpha {
+                    return value;
+                }
+            }
+            let value = -self.search(child, query.scout(depth, !query.expects_cut));
+            if value <= query.alpha || !query.is_principal() {
+                return value;
+            }
+        }
+        -self.search(child, query.child(depth))
+    }
+
+    /// The plies by which to extend the remembered move: one if no other comes near it. If another
+    /// reaches `beta` too, the error is the node's value.
+    fn singularity(&mut self, setting: &Setting<'_>, query: &Query) -> Result<i32, i32> {
+        let Some(entry) = setting.entry.filter(|entry| {
+            let is_reliable = entry.bound != Bound::Upper && entry.depth >= query.depth - 3;
+            is_reliable && query.depth >= 6 && !value::is_decided(entry.value)
+        }) else {
+            return Ok(0);
+        };
+        if query.ply as i32 >= 2 * self.iteration {
+            return Ok(0);
+        }
+        let beta = entry.value - self.style.margin(2 * query.depth);
+        let others = Query { depth: (query.depth - 1) / 2, alpha: beta - 1, beta, ..*query };
+        let (value, _) = self.search_moves(&Setting { skips_remembered: true, ..*setting }, others);
+        match value >= beta {
+            false => Ok(1),
+            true if beta >= query.beta && !query.is_principal() => Err(beta),
+            true => Ok(-i32::from(entry.value >= query.beta)),
+        }
+    }
+
+    /// Remembers that `mv` cut the node off, and that the moves `tried` before it did not.
+    fn learn(&mut self, query: &Query, mv: &Candidate, tried: &[Candidate]) {
+        if self.is_stopped {
+            return;
+        }
+        let (recent, bonus) = (self.recent(query.ply), (150 * query.depth - 60).min(1300));
+        self.history.reward(mv, recent, bonus);
+        for other in tried.iter().filter(|other| other.is_tactical || !mv.is_tactical) {
+            self.history.reward(other, recent, -bonus);
+        }
+        let killers = &mut self.frames[query.ply].killers;
+        if !mv.is_tactical {
+            if killers[0] != mv.signature() {
+                *killers = [mv.signature(), killers[0]];
+            }
+            *self.history.reply_to(recent[0]) = mv.signature();
+        }
+    }
+}
+
+/// A move, and where it comes among those of its node.
+pub(super) struct Turn {
+    pub mv: Candidate,
+    /// From 1.
+    pub count: i32,
+    pub is_principal: bool,
+    /// Whether an earlier move is known not to lose.
+    pub may_prune: bool,
+}
