@@ -134,7 +134,7 @@ pub(super) fn kind_constants(cx: &Context<'_>) -> Vec<KindConstant> {
             while constants.iter().any(|constant| constant.name == text) {
                 text = format!("{text}_{}", spell_id(declared.id));
             }
-            let doc = format!("The piece `{}`, whose ID is `{}`.", name.text, declared.id);
+            let doc = format!(" The piece `{}`, whose ID is `{}`.", name.text, declared.id);
             match syn::parse_str(&text) {
                 Ok(name) => constants.push(KindConstant { name, kind, doc }),
                 Err(_) => cx.error(&name.place, "this cannot name a piece", "use a word: `Knight`"),

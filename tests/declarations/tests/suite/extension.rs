@@ -76,3 +76,26 @@ fn shared_names_give_distinct_constants() {
     assert_eq!(golds.map(renamed::Kind::index), [0, 1, 2]);
     assert_eq!(Names::PAWN, Names::HOPLITE);
 }
+
+#[test]
+fn names_do_not_clash_with_generated_code() {
+    variant! {
+        Kind {
+            board 4x4;
+            start "3k/4/4/KABC";
+            piece K Royal W;
+            piece A Board fW;
+            piece B Description fW;
+            piece C Files fW;
+            piece D V fW;
+            piece E B fW;
+            piece F Empty fW;
+            piece G Type fW;
+            piece H König fW;
+            royal K;
+        }
+        V: Kind {}
+    }
+    assert_eq!([first_moves::<Kind>(), first_moves::<V>()], [4, 4]);
+    assert_eq!((Kind::ROYAL.index(), V::KÖNIG.index()), (0, 8));
+}

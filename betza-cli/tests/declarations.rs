@@ -1,0 +1,48 @@
+//! `betza check` and `betza expand`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, standard output and standard error for `source` on standard input.
+fn run(subcommand: &str, source: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_betza"));
+    command.args([subcommand, "-"]).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+const SOUND: &str =
+    "fn main() { betza::variant! { Mine: betza_variants::Chess { piece N Rider NN; } } }";
+
+#[test]
+fn check_names_the_sound_variants() {
+    assert_eq!(run("check", SOUND), (0, String::new(), "no errors in Mine\n".to_owned()));
+}
+
+#[test]
+fn a_warning_is_no_failure() {
+    let (status, _, reports) = run("check", &SOUND.replace("NN", "fK"));
+    assert!(status == 0 && reports.starts_with("warning: `fK`"), "{reports}");
+}
+
+#[test]
+fn errors_and_empty_files_are_bad_input() {
+    for subcommand in ["check", "expand"] {
+        let (status, out, reports) =
+            run(subcommand, "variant! {\n Mine: Chess {\n  royal X;\n }\n}");
+        assert_eq!((status, out.as_str()), (2, ""));
+        assert!(reports.starts_with("error: no piece has the ID `X`\n --> -:3:9\n"), "{reports}");
+        assert_eq!(run(subcommand, "fn main() {}").0, 2);
+    }
+}
+
+#[test]
+fn expand_prints_the_type_and_its_code() {
+    let (status, code, _) = run("expand", SOUND);
+    assert_eq!(status, 0);
+    assert!(code.contains("\nstruct Mine;\n") && code.contains("pub const RIDER: betza::Kind"));
+    assert!(code.contains("impl Variant for"));
+}
