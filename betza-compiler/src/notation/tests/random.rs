@@ -1,5 +1,6 @@
 //! Seeded random texts: none panics, and whatever is accepted keeps the promises of `Path`.
 
+use crate::explain::{Explanation, Refusal};
 use crate::notation::{Dialect, Fault, read, to_xboard};
 use crate::rules::{Actions, Leg, Length, Path};
 
@@ -98,4 +99,18 @@ fn random_texts() {
         }
     }
     assert!(accepted > 800, "only {accepted} texts were valid");
+}
+
+#[test]
+fn random_texts_can_be_explained() {
+    let mut random = Random(7);
+    for _ in 0..300 {
+        let text = random.text(1);
+        for board in [None, Some("p1P1p/1Pp2/p1xP1/2p1P w - b3")] {
+            match Explanation::new(&text, Dialect::Chained, board) {
+                Ok(shown) => assert!(format!("{shown}{}", shown.svg()).ends_with("</svg>\n")),
+                Err(refusal) => assert!(!matches!(refusal, Refusal::Board(_)), "{text}"),
+            }
+        }
+    }
 }
