@@ -1,0 +1,17 @@
+//! What the fuzz targets share.
+
+use betza::AnyVariant;
+use betza_variants::{
+    Chess, Chess960, Crazyhouse, Minishogi, Rifle, Seirawan, ThreeCheck, Xiangqi,
+};
+
+/// Between them they have every field of a FEN and every form of move text.
+pub const VARIANTS: &[&dyn AnyVariant] =
+    &[&Chess, &Chess960, &Crazyhouse, &Seirawan, &ThreeCheck, &Rifle, &Minishogi, &Xiangqi];
+
+/// The variant that the first byte picks, and the rest as text. `0` picks the first variant.
+#[must_use]
+pub fn variant_and_text(data: &[u8]) -> Option<(&'static dyn AnyVariant, &str)> {
+    let (&first, rest) = data.split_first()?;
+    Some((VARIANTS[usize::from(first) % VARIANTS.len()], str::from_utf8(rest).ok()?))
+}
