@@ -41,3 +41,9 @@ macro_rules! variant {
         $crate::__variant! { $crate [] $($declarations)* }
     };
 }
+
+/// Runs the examples of the manual's pages on text.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/positions.md")]
+#[doc = include_str!("../docs/pgn.md")]
+struct TextManual;

@@ -90,12 +90,21 @@ fn check_hand_room(description: &Description, setup: &Setup) -> Result<(), Unpla
     Err(UnplayableFen::new(FenField::Hands, Flaw::TooManyPieces, cause))
 }
 
+/// Whether the piece can move, or could after a stay in a hand.
+fn may_move(description: &Description, Cell { piece, origin }: Cell) -> bool {
+    let is_mobile = |side, kind| description.sided(side, kind).is_some_and(|sided| sided.mobile);
+    let in_hand = origin.or(description.pieces[piece.kind.index()].in_hand);
+    let in_hand = in_hand.filter(|_| description.captures_to_hand);
+    is_mobile(piece.side, piece.kind)
+        || in_hand.is_some_and(|kind| Side::BOTH.into_iter().any(|side| is_mobile(side, kind)))
+}
+
 fn check_mobile(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    let on_board = setup.cells.iter().flatten().map(|&cell| (cell, 1));
+    let in_hand = held(description, setup).map(|(piece, n)| (Cell { piece, origin: None }, n));
     let mut counts = [0; 2];
-    for (piece, count) in setup.pieces().map(|(_, p)| (p, 1)).chain(held(description, setup)) {
-        if description.sided(piece.side, piece.kind).is_some_and(|sided| sided.mobile) {
-            counts[piece.side.index()] += count;
-        }
+    for (cell, count) in on_board.chain(in_hand).filter(|&(cell, _)| may_move(description, cell)) {
+        counts[cell.piece.side.index()] += count;
     }
     let (owner, count) = match counts {
         [white, black] if description.captures_to_hand => ("the two sides have", white + black),
