@@ -7,7 +7,7 @@ use super::atom::Count;
 use super::direction;
 use super::fault::{Fault, Report};
 use super::{MAX_LEGS, MAX_PATH_LEGS, MAX_PATH_RIDES, MAX_PATHS};
-use crate::rules::{Leg, Length, Path, Vector};
+use crate::rules::{Actions, Leg, Length, Path, Vector};
 
 /// What making a walk costs beside its legs.
 const WALK_COST: usize = 16;
@@ -50,6 +50,7 @@ impl Walk {
                 let is_source = self.echo == Length::SameAs(index);
                 if is_source || min != max && leg.length == self.echo {
                     leg.length = Count::exactly(count).length();
+                    leg.between = if count == 1 { Actions::EMPTY } else { leg.between };
                 }
             }
             (walk, count)

@@ -100,6 +100,7 @@ fn spellings_of_the_same_move() {
         ("p(tW)-W", "tW-W"),
         ("W-s(WD)", "(W-sW)(W-sD)"),
         ("cW2-ebqW", "(cW-bW)(cW02-bW-sW)"),
+        ("cWc2-ebqW", "(cW-bW)(cWc02-bW-sW)"),
         ("fcF-fmF", "xbetza fcafmF"),
         ("W-F", "xbetza afsW"),
         ("F-R", "xbetza yafsF"),
