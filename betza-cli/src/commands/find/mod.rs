@@ -232,6 +232,9 @@ fn read_batches(
 
 fn summarize(tally: &Tally) {
     let games = |count: u64| format!("{count} game{}", if count == 1 { "" } else { "s" });
+    if tally.searched + tally.of_other_variants + tally.skipped == 0 {
+        inform("no games were read");
+    }
     if tally.of_other_variants > 0 {
         inform(format_args!(
             "the pattern does not fit the variant of {}",

@@ -88,7 +88,7 @@ impl<R: BufRead> Zstd<R> {
                     length,
                     ..
                 })) => io::copy(&mut self.file.by_ref().take(length.into()), &mut io::sink())?,
-                started => return started.map(|()| true).map_err(damaged),
+                started => return started.map(|()| true).map_err(bad_header),
             };
         }
         Ok(false)
@@ -100,7 +100,7 @@ impl<R: BufRead> Read for Zstd<R> {
         while self.frame.can_collect() == 0 {
             if !self.frame.is_finished() {
                 let strategy = BlockDecodingStrategy::UptoBlocks(1);
-                self.frame.decode_blocks(&mut self.file, strategy).map_err(damaged)?;
+                self.frame.decode_blocks(&mut self.file, strategy).map_err(|_| io::Error::other("the zstd data is cut short or damaged"))?;
             } else if !self.next_frame()? {
                 return Ok(0);
             }
@@ -109,6 +109,6 @@ impl<R: BufRead> Read for Zstd<R> {
     }
 }
 
-fn damaged(error: FrameDecoderError) -> io::Error {
-    io::Error::other(format!("bad zstd data: {error}"))
+fn bad_header(error: FrameDecoderError) -> io::Error {
+    io::Error::other(format!("bad zstd frame: {error}"))
 }
