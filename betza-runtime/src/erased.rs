@@ -31,6 +31,19 @@ pub struct MoveQuery {
     pub to: Option<Square>,
 }
 
+/// What SAN says of a move that has no promotion, gating or side effect.
+#[derive(Clone, Copy, Debug)]
+pub struct PlainMove {
+    /// The kind that moves.
+    pub kind: Kind,
+    /// The file that it leaves.
+    pub file: Option<u8>,
+    /// Where it ends, which may be off the board.
+    pub to: Square,
+    /// Whether that square may be occupied.
+    pub may_capture: bool,
+}
+
 /// One of a position's bitboards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceSet {
@@ -82,6 +95,9 @@ pub trait Erased: Any + Send + Sync {
     fn is_capture(&self, mv: &AnyMove) -> bool;
     /// Plays the legal move `mv`.
     fn play(&mut self, mv: &AnyMove);
+    /// If exactly one legal move on the board has that kind, file and destination, and it is a plain
+    /// one: plays it and returns its origin.
+    fn play_plain(&mut self, wanted: PlainMove) -> Option<Square>;
     /// Gives the turn to the other side, whatever the rules say.
     fn play_null(&mut self);
     /// Whether `side` is in check, whoever is to move.

@@ -5,7 +5,7 @@ pub use crate::description::{
     Castling, EnPassantRoute, HandUse, PieceInfo, Royalty, ShuffleStep, SidedInfo,
 };
 pub use crate::ending::{DeadMaterial, Ending, Endings, Payoff, Repetition};
-pub use crate::erased::{Erased, MoveQuery, PieceSet, SetMask};
+pub use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 pub use crate::fen::{
     Reading, check_material, load_checked, load_fen, read_setup, trackable_squares, write_setup,
 };

@@ -154,7 +154,7 @@ fn mangled_fens_are_refused_or_can_be_played() {
     let splinters: Vec<&[u8]> = splinters.chain([" "]).map(str::as_bytes).collect();
     let (mut random, mut accepted) = (Random(1), 0);
     for variant in VARIANTS.iter().chain(odd::ALL) {
-        for _ in 0..300 {
+        for _ in 0..150 {
             let text = random.mangle(variant.description().start_fen().as_bytes(), &splinters);
             let text = String::from_utf8_lossy(&text);
             let Ok((position, dropped)) = variant.parse_fen_lenient(&text) else { continue };

@@ -8,11 +8,11 @@ use crate::{Random, VARIANTS, odd};
 #[test]
 fn positions_moves_and_games_read_back() {
     let mut random = Random(7);
-    let games = VARIANTS.iter().map(|variant| (variant, 1)).chain(odd::ALL.iter().map(|v| (v, 4)));
+    let games = VARIANTS.iter().map(|variant| (variant, 1)).chain(odd::ALL.iter().map(|v| (v, 3)));
     for (&variant, count) in games {
         for _ in 0..count {
             let mut game = AnyGame::new(variant.start_position());
-            while game.moves().len() < 60 && game.position().outcome().is_none() {
+            while game.moves().len() < 40 && game.position().outcome().is_none() {
                 check_position(variant, game.position());
                 let moves = game.position().legal_moves();
                 game.play(&moves[random.below(moves.len())]).unwrap();

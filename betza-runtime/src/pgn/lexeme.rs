@@ -17,50 +17,39 @@ const RESULTS: [(&[u8], &str); 7] = [
     (b"1/2", "1/2-1/2"),
 ];
 
-/// A set of bytes whose runs are measured eight bytes at a time.
-pub(super) struct ByteSet {
-    /// 0 for each member, 1 for the others.
-    strangers: [u8; 256],
-}
+/// A set of bytes, as a table.
+pub(super) struct ByteSet([bool; 256]);
 
 impl ByteSet {
     pub const fn range(first: u8, last: u8) -> ByteSet {
-        let (mut strangers, mut byte) = ([1; 256], first as usize);
+        let (mut table, mut byte) = ([false; 256], first as usize);
         while byte <= last as usize {
-            strangers[byte] = 0;
+            table[byte] = true;
             byte += 1;
         }
-        ByteSet { strangers }
+        ByteSet(table)
     }
 
     pub const fn with(self, bytes: &[u8]) -> ByteSet {
-        self.marked(bytes, 0)
+        self.marked(bytes, true)
     }
 
     pub const fn without(self, bytes: &[u8]) -> ByteSet {
-        self.marked(bytes, 1)
+        self.marked(bytes, false)
     }
 
-    const fn marked(mut self, mut bytes: &[u8], mark: u8) -> ByteSet {
+    const fn marked(mut self, mut bytes: &[u8], is_member: bool) -> ByteSet {
         while let [byte, rest @ ..] = bytes {
-            self.strangers[*byte as usize] = mark;
+            self.0[*byte as usize] = is_member;
             bytes = rest;
         }
         self
     }
 
-    /// A run of members. Runs are short and of no foreseeable length, so it does not branch on each byte.
+    /// A run of members.
     #[inline(always)]
     pub fn run(&self, text: &[u8]) -> usize {
-        let mut length = 0;
-        while let Some(chunk) = text[length..].first_chunk::<8>() {
-            let marks = u64::from_le_bytes(chunk.map(|byte| self.strangers[usize::from(byte)]));
-            if marks != 0 {
-                return length + marks.trailing_zeros() as usize / 8;
-            }
-            length += 8;
-        }
-        length + text[length..].iter().take_while(|&&b| self.strangers[usize::from(b)] == 0).count()
+        text.iter().position(|&byte| !self.0[usize::from(byte)]).unwrap_or(text.len())
     }
 }
 

@@ -109,10 +109,11 @@ impl<'a> Lexer<'a> {
             self.start = self.end + gap;
             let found = match rest.first() {
                 Some(b'A'..=b'Z' | b'a'..=b'z') => self.word(rest),
-                Some(b'{') => match lexeme::comment(rest) {
-                    Ok(length) => self.pass(length, Part::Comment),
-                    Err(_) => self.pass(1, Part::Fault(Fault::OpenComment)),
+                Some(b'{') => match memchr::memchr(b'}', rest) {
+                    Some(brace) => self.pass(brace + 1, Part::Comment),
+                    None => self.pass(1, Part::Fault(Fault::OpenComment)),
                 },
+                Some(b'0') if matches!(rest, [_, b'.', ..]) => self.pass(2, None),
                 Some(_) => self.rarer_part(gap),
                 None => return self.finish(),
             };
@@ -147,7 +148,7 @@ impl<'a> Lexer<'a> {
             length += 1 + WORD_BYTES.run(&text[length + 1..]);
         }
         // En passant and novelties are sometimes marked by words of their own.
-        if length == 1 && text[0] == b'N' || text.starts_with(b"e.p.") {
+        if matches!(text[..length], [b'e', b'.', b'p', b'.', ..] | [b'N']) {
             return self.pass(length, None);
         }
         self.moves += 1;
@@ -173,7 +174,9 @@ impl<'a> Lexer<'a> {
                 _ => self.pass(digits(0), None),
             },
             b'[' => match lexeme::tag(text) {
-                Ok(length) if lexeme::tag_name(text).is_some() => self.pass(length, Part::Tag),
+                Ok(length) if text[1].is_ascii_alphabetic() || lexeme::tag_name(text).is_some() => {
+                    self.pass(length, Part::Tag)
+                }
                 Ok(length) | Err(length) => self.pass(length, Part::Fault(Fault::BadTag)),
             },
             b';' => self.pass(lexeme::line(text), Part::Comment),

@@ -9,6 +9,7 @@ mod lexer;
 mod raw_game;
 mod reader;
 mod replay;
+mod shortcut;
 mod split;
 mod tokens;
 mod writer;

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::lexer::{Lexer, Part};
+use super::shortcut::Shortcut;
 use super::{Error, ErrorKind, RawGame, Text, tokens};
+use crate::erased::Erased;
 use crate::fen::{Reading, load_fen};
 use crate::move_text::{self, Notation};
 use crate::spelling::Quoted;
@@ -32,6 +34,8 @@ pub struct Replayer<'v> {
     known: (Vec<u8>, AnyPosition),
     /// The main line, then each variation that is open. Those beyond wait to be used again.
     lines: Vec<Line>,
+    /// For the variant in `known`.
+    shortcut: Shortcut,
     candidates: Vec<AnyMove>,
     dropped: Vec<UnplayableFen>,
 }
@@ -64,6 +68,7 @@ impl<'v> Replayer<'v> {
             follows_variations: false,
             known: (Vec::new(), start),
             lines: vec![line],
+            shortcut: Shortcut::new(fallback.description()),
             candidates: Vec::new(),
             dropped: Vec::new(),
         }
@@ -137,11 +142,13 @@ impl<'v> Replayer<'v> {
 
     fn set_up(&mut self, game: &RawGame<'_>, header: &Header<'_>) -> Result<(), Error> {
         let (name, offset) = header.variant.unwrap_or((Text::plain(b""), 0));
-        if name.bytes() != self.known.0 {
+        // The usual comparison calls `memcmp`, which is slow on the dangling pointer of an empty slice.
+        if name.bytes().iter().ne(&self.known.0) {
             let variant = self.variant(name).ok_or_else(|| {
                 let cause = format!("unknown variant {}", Quoted(name.decode().as_bytes()));
                 game.error(ErrorKind::Variant, offset, &cause)
             })?;
+            self.shortcut = Shortcut::new(variant.description());
             self.known = (name.bytes().to_vec(), variant.start_position());
         }
         let line = &mut self.lines[0];
@@ -177,30 +184,45 @@ impl<'v> Replayer<'v> {
 
     #[inline]
     fn play(&mut self, lexer: &Lexer<'_>, visit: &mut dyn FnMut(Step<'_>)) -> Result<(), Error> {
-        let (text, depth) = (lexer.text(), lexer.depth());
+        let depth = lexer.depth();
         let line = &mut self.lines[depth];
         if self.follows_variations {
             line.previous.clone_from(&line.position);
             line.has_moved = true;
         }
         let position = line.position.erased_mut();
-        let last_move = match move_text::read(position, text, Notation::San, &mut self.candidates) {
-            Ok(mv) => Some(mv),
-            Err(error) if !move_text::is_null(text) => {
-                return Err(lexer.error(ErrorKind::Move, &error));
-            }
-            Err(_) if position.is_in_check(position.side_to_move()) => {
-                return Err(lexer.error(ErrorKind::Move, &"a null move cannot answer a check"));
-            }
-            Err(_) => None,
+        let last_move = match self.shortcut.play(position, lexer.text()) {
+            Some(mv) => Some(mv),
+            None => play_in_full(position, lexer, &mut self.candidates)?,
         };
-        match last_move {
-            Some(mv) => position.play(mv),
-            None => position.play_null(),
-        }
         visit(Step { position: &line.position, last_move, depth });
         Ok(())
     }
+}
+
+/// Plays the lexer's last part, and returns the move unless it is a null move.
+#[inline(never)]
+fn play_in_full<'a>(
+    position: &mut dyn Erased,
+    lexer: &Lexer<'_>,
+    candidates: &'a mut Vec<AnyMove>,
+) -> Result<Option<&'a AnyMove>, Error> {
+    let text = lexer.text();
+    let last_move = match move_text::read(position, text, Notation::San, candidates) {
+        Ok(mv) => Some(mv),
+        Err(error) if !move_text::is_null(text) => {
+            return Err(lexer.error(ErrorKind::Move, &error));
+        }
+        Err(_) if position.is_in_check(position.side_to_move()) => {
+            return Err(lexer.error(ErrorKind::Move, &"a null move cannot answer a check"));
+        }
+        Err(_) => None,
+    };
+    match last_move {
+        Some(mv) => position.play(mv),
+        None => position.play_null(),
+    }
+    Ok(last_move)
 }
 
 /// Reads the tags, and returns the first part after them.

@@ -77,6 +77,13 @@ impl<'a> Scan<'a> {
         let Some((first, _)) = lexeme::tag_name(self.rest()) else { return Some(()) };
         loop {
             self.at += lexeme::tag(self.rest()).unwrap_or_else(|length| length);
+            // Most tags follow at once and have another first letter, which spares reading the name.
+            if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = self.rest()
+                && matches!(rest, [b'[', letter @ b'A'..=b'Z', ..] if *letter != first[0])
+            {
+                self.at = self.text.len() - rest.len();
+                continue;
+            }
             self.skip_comments()?;
             match lexeme::tag_name(self.rest()) {
                 // A game may have no moves and no result. Then its first tag comes round again.

@@ -7,8 +7,9 @@ use core::any::Any;
 use super::play::Lifted;
 use super::{Code, Layout, Position};
 use crate::bits::Bits;
-use crate::erased::{Erased, MoveQuery, PieceSet, SetMask};
+use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 use crate::generate::{Request, en_passant};
+use crate::moves::Buffer;
 use crate::setup::{Cell, EnPassant, Setup};
 use crate::{
     AnyMove, Description, Leaves, Move, Outcome, Piece, Region, Side, Square, SquareSet, Variant,
@@ -143,7 +144,9 @@ impl<V: Variant> Erased for Position<V> {
     }
 
     fn moves(&self, query: MoveQuery, out: &mut Vec<AnyMove>) {
-        for &mv in &self.select(&self.request(query)) {
+        let mut list = V::Buffer::new();
+        self.select_into(&self.request(query), &mut list);
+        for &mv in list.moves() {
             out.push(mv.into());
         }
     }
@@ -158,6 +161,21 @@ impl<V: Variant> Erased for Position<V> {
 
     fn play(&mut self, mv: &AnyMove) {
         self.play_unchecked(Move::from_any(mv));
+    }
+
+    fn play_plain(&mut self, wanted: PlainMove) -> Option<Square> {
+        let to = Layout::<V>::checked_bit(wanted.to)?;
+        let request = Request::ALL.from(self.by_kind(wanted.kind).0).to(V::Bits::bit(to));
+        let mut list = V::Buffer::new();
+        self.select_into(&request, &mut list);
+        let leaves_file = |mv: &&Move<V>| wanted.file.is_none_or(|f| f == mv.raw_from() % V::FILES);
+        let mut fitting = list.moves().iter().filter(leaves_file);
+        let mv = *fitting.next().filter(|_| fitting.next().is_none())?;
+        let is_plain = mv == Move::new(mv.raw_from(), to, 0) && mv.raw_from() != to;
+        (is_plain && (wanted.may_capture || !self.all_bits().has(to))).then(|| {
+            self.play_unchecked(mv);
+            Layout::<V>::square(mv.raw_from())
+        })
     }
 
     fn play_null(&mut self) {

@@ -67,14 +67,20 @@ impl<V: Variant> Position<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
         let mut list = MoveList::new();
+        self.select_into(request, &mut list.0);
+        list
+    }
+
+    /// Fills the empty `list`, which spares the copy that returning one can cost.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn select_into(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
         if V::verdict(self).is_none() {
             if V::MUST_CAPTURE {
-                self.list_compulsory(request, &mut list.0);
+                self.list_compulsory(request, list);
             } else {
-                self.list_allowed(request, &mut list.0);
+                self.list_allowed(request, list);
             }
         }
-        list
     }
 
     #[inline]
