@@ -1,5 +1,5 @@
-//! Writes the ride table that all 8x8 boards share, for targets that can index it with PEXT.
-//! Constant evaluation would take seconds over it.
+//! Writes the ride tables that all variants share, for targets that can index them with PEXT.
+//! Constant evaluation would take seconds over them.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -7,10 +7,33 @@ use std::{env, fs};
 #[path = "src/bits/board8_geometry.rs"]
 mod geometry;
 
-/// Gathers the bits of `value` under `mask` into the low end.
-fn extract(value: u64, mask: u64) -> u16 {
-    let bits = (0..64).filter(|bit| mask >> bit & 1 != 0);
-    bits.enumerate().map(|(place, bit)| ((value >> bit & 1) as u16) << place).sum()
+/// The rook's and then the bishop's targets on 8x8, by square and by the occupancy that matters there.
+fn board8() -> Vec<u8> {
+    let mut table = Vec::new();
+    for steps in [geometry::ORTHOGONAL, geometry::DIAGONAL] {
+        for square in 0..64 {
+            let (relevant, mut occupied) = (geometry::relevant(square, &steps), 0_u64);
+            for _ in 0..1_u32 << relevant.count_ones() {
+                table.extend(geometry::rides(square, &steps, occupied).to_le_bytes());
+                occupied = occupied.wrapping_sub(relevant) & relevant;
+            }
+        }
+    }
+    table
+}
+
+/// The targets on a line of 11 squares, by how many of them lie below the rider and by their occupancy.
+fn lines() -> Vec<u8> {
+    let mut table = Vec::new();
+    for below in 0..16 {
+        for occupied in 0..1_u16 << 11 {
+            let is_blocker = |square: &u16| occupied >> square & 1 != 0;
+            let lowest = (0..below).rfind(is_blocker).unwrap_or(0);
+            let highest = (below..11).find(is_blocker).unwrap_or(10);
+            table.extend((lowest..=highest).map(|square| 1 << square).sum::<u16>().to_le_bytes());
+        }
+    }
+    table
 }
 
 fn main() -> std::io::Result<()> {
@@ -19,19 +42,7 @@ fn main() -> std::io::Result<()> {
     if !features.split(',').any(|feature| feature == "bmi2") {
         return Ok(());
     }
-    let mut table = Vec::new();
-    for steps in [geometry::ORTHOGONAL, geometry::DIAGONAL] {
-        for square in 0..64 {
-            let reach = geometry::rides(square, &steps, 0);
-            let relevant = geometry::relevant(square, &steps);
-            let mut occupied = 0_u64;
-            for _ in 0..1_u32 << relevant.count_ones() {
-                let targets = geometry::rides(square, &steps, occupied);
-                table.extend(extract(targets, reach).to_le_bytes());
-                occupied = occupied.wrapping_sub(relevant) & relevant;
-            }
-        }
-    }
     let directory = env::var_os("OUT_DIR").map(PathBuf::from).unwrap_or_default();
-    fs::write(directory.join("board8.bin"), table)
+    fs::write(directory.join("board8.bin"), board8())?;
+    fs::write(directory.join("lines.bin"), lines())
 }

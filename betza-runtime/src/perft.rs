@@ -19,7 +19,7 @@ pub(crate) fn perft_with<V: Variant>(position: &Position<V>, depth: u32, leaves:
         Leaves::Play => descend(position, depth, &|leaf: &Position<V>| {
             let moves = leaf.legal_moves();
             for &mv in &moves {
-                black_box(&leaf.after(mv));
+                black_box(&leaf.successor(mv));
             }
             moves.len()
         }),
@@ -36,8 +36,7 @@ fn descend<V: Variant>(
     }
     let mut nodes = 0;
     for &mv in &position.legal_moves() {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
+        let next = position.successor(mv);
         nodes +=
             if depth == 2 { last_ply(&next) as u64 } else { descend(&next, depth - 1, last_ply) };
     }

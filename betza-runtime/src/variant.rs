@@ -60,6 +60,9 @@ pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// Every square.
     #[doc(hidden)]
     const BOARD: Self::Bits;
+    /// The request for every move. Generic code could only build it anew for each call.
+    #[doc(hidden)]
+    const ALL_MOVES: &'static Request<Self::Bits>;
     /// The kinds that reset the halfmove clock.
     #[doc(hidden)]
     const RESETS_CLOCK: KindSet = KindSet::EMPTY;

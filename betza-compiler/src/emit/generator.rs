@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use betza_runtime::__private::HandUse;
-use betza_runtime::{Piece, Side};
+use betza_runtime::{Kind, Piece, Side};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::items::{Emitter, by_side, number, optional, side, side_name};
 use super::reach::{ChainCode, reach};
+use crate::plan::chain::find_or_add;
 use crate::plan::piece::PiecePlan;
 
 impl Emitter<'_> {
@@ -47,10 +48,19 @@ impl Emitter<'_> {
 
     fn side_generator(&mut self, mover: Side) -> Ident {
         let (plan, description) = (self.plan, &self.plan.rules.description);
-        let mut steps: Vec<TokenStream> =
-            plan.pieces_of(mover).map(|piece| self.piece_moves(piece)).collect();
+        let mut steps = self.kind_loops(mover);
+        steps.push(quote! { turn.add_others(sink)?; });
+        let walkers: Vec<_> = plan
+            .pieces_of(mover)
+            .filter(|plan| !plan.walks.is_empty())
+            .map(|plan| plan.piece.kind)
+            .collect();
+        if !walkers.is_empty() {
+            let kinds = self.kind_list(walkers);
+            steps.push(quote! { turn.add_walks(sink, #kinds)?; });
+        }
         let rare = [
-            (!description.castling[mover.index()].is_empty(), quote!(add_castlings)),
+            (!description.castling[mover.index()].is_empty(), quote!(add_tested_castlings)),
             (plan.special.en_passant_watch.is_some(), quote!(add_en_passant)),
             (description.may_pass, quote!(add_pass)),
         ];
@@ -86,37 +96,84 @@ impl Emitter<'_> {
         self.reach_function(plan.piece, &format!("{}_reach", plan.name), &docs, &plan.terms)
     }
 
-    fn piece_moves(&mut self, plan: &PiecePlan) -> TokenStream {
-        let is_royal = self.plan.rules.description.is_royal(plan.piece);
-        if plan.terms.is_empty() && plan.walks.is_empty() && !is_royal {
-            return TokenStream::new();
+    /// The code for each kind's plain moves. Kinds that move alike share theirs.
+    fn kind_loops(&mut self, mover: Side) -> Vec<TokenStream> {
+        let (plan, mut steps, mut alike) = (self.plan, Vec::new(), Vec::new());
+        for piece in plan.pieces_of(mover) {
+            let is_royal = plan.rules.description.is_royal(piece.piece);
+            if piece.terms.is_empty() && !is_royal {
+                continue;
+            }
+            let functions = (self.piece_reach(piece), self.promotion(piece));
+            if is_royal {
+                steps.push(self.royal_moves(piece, &functions));
+            } else {
+                let is_it = |(known, first, _): &(_, &PiecePlan, _)| {
+                    *known == functions && first.together.is_empty() && piece.together.is_empty()
+                };
+                find_or_add(&mut alike, is_it, || (functions.clone(), piece, Vec::new()))
+                    .2
+                    .push(piece.piece.kind);
+            }
         }
-        let (kind, reach) = (self.kind(plan.piece.kind), self.piece_reach(plan));
-        let promotes = optional(self.promotion(plan).map(|promotion| quote!(&#promotion)));
-        let add = if is_royal { quote!(add_royal) } else { quote!(add) };
-        if !plan.walks.is_empty() {
-            return quote! {
-                for from in turn.pieces(#kind) {
-                    let reach = #reach(view, from);
-                    turn.#add(sink, from, reach, #promotes)?;
-                    turn.add_walks(sink, from, reach)?;
-                }
-            };
+        steps.extend(
+            alike
+                .iter()
+                .map(|(functions, first, kinds)| self.common_moves(first, kinds, functions)),
+        );
+        steps
+    }
+
+    fn royal_moves(
+        &self,
+        plan: &PiecePlan,
+        (reach, promotion): &(Ident, Option<Ident>),
+    ) -> TokenStream {
+        let (kind, promotes) = (
+            self.kind(plan.piece.kind),
+            optional(promotion.as_ref().map(|promotion| quote!(&#promotion))),
+        );
+        let castlings = self.plan.rules.description.castling[plan.piece.side.index()].len();
+        if castlings == 0 || !self.plan.castles_by_danger() {
+            return quote! { if let Some(from) = turn.royal(#kind) { turn.add_royal(sink, #reach(view, from), #promotes, false)?; } };
         }
-        let one_by_one = quote! { turn.#add(sink, from, #reach(view, from), #promotes)?; };
-        if plan.together.is_empty() {
-            return quote! { for from in turn.pieces(#kind) { #one_by_one } };
-        }
-        let together = self.set_moves(plan, &promotes);
+        let rules: Vec<_> = (0..castlings).map(number).collect();
         quote! {
-            let (together, apart) = turn.split::<S>(#kind);
-            #together(&turn, sink, together)?;
-            for from in apart { #one_by_one }
+            if let Some(from) = turn.royal(#kind) {
+                let castlings = [#(turn.open_castling(#rules)),*];
+                let danger = turn.add_royal(sink, #reach(view, from), #promotes, #(castlings[#rules].is_some())||*)?;
+                #(turn.add_castling(sink, #rules, castlings[#rules], danger)?;)*
+            }
         }
     }
 
-    /// The function that moves a whole set of pieces by shifts.
-    fn set_moves(&mut self, plan: &PiecePlan, promotes: &TokenStream) -> Ident {
+    fn common_moves(
+        &mut self,
+        plan: &PiecePlan,
+        kinds: &[Kind],
+        (reach, promotion): &(Ident, Option<Ident>),
+    ) -> TokenStream {
+        let (kinds, promotes) = (
+            kinds.iter().map(|&kind| self.kind(kind)),
+            optional(promotion.as_ref().map(|promotion| quote!(&#promotion))),
+        );
+        let free = quote! { turn.free(#(view.kind(#kinds))|*) };
+        let one_by_one = quote! { turn.add(sink, from, #reach(view, from), #promotes)?; };
+        if plan.together.is_empty() {
+            return quote! { for from in #free.squares() { #one_by_one } };
+        }
+        let function = self.set_moves(plan);
+        let together = self.within(quote!(pieces), self.plan.board.all() - plan.promoting_origins);
+        quote! {
+            let pieces = #free;
+            let together = #together.when(S::TAKES_SHIFTED);
+            #function(&turn, sink, together)?;
+            for from in (pieces ^ together).squares() { #one_by_one }
+        }
+    }
+
+    /// The function that moves a whole set of pieces by shifts, none of which can promote.
+    fn set_moves(&mut self, plan: &PiecePlan) -> Ident {
         let (piece, own) = (plan.piece, self.plan.rules.piece(plan.piece.side, plan.piece.kind));
         let (mut code, mut by_offset) = (ChainCode::default(), BTreeMap::<_, Vec<_>>::new());
         for (scope, nodes) in &plan.together {
@@ -146,7 +203,7 @@ impl Emitter<'_> {
                 let reach = sparing
                     .as_ref()
                     .map_or(reach.clone(), |spared| quote! { (#reach).sparing(#spared) });
-                quote! { turn.add_shifted(sink, #delta, #reach, #promotes)?; }
+                quote! { turn.add_shifted(sink, #delta, #reach)?; }
             })
             .collect();
         let (statements, docs) = (
@@ -164,38 +221,6 @@ impl Emitter<'_> {
                 }
             }
         })
-    }
-
-    /// The constant that says how the piece promotes.
-    fn promotion(&mut self, plan: &PiecePlan) -> Option<Ident> {
-        let (rules, Piece { side, kind }) = (self.plan.rules, plan.piece);
-        let promotion = rules.piece(side, kind).promotion.as_ref()?;
-        let region = |region| {
-            if region == self.plan.board.all() { quote!(B::FULL) } else { self.bits(region) }
-        };
-        let triggers: Vec<_> = (promotion.triggers.iter())
-            .map(|trigger| {
-                let (from, to, captures_only) =
-                    (region(trigger.from), region(trigger.to), trigger.captures_only);
-                quote! { Trigger { from: #from, to: #to, captures_only: #captures_only } }
-            })
-            .collect();
-        let choices: Vec<_> = (promotion.choices.iter())
-            .map(|&choice| {
-                let (kind, limit) = (
-                    self.kind(choice),
-                    optional(rules.piece(side, choice).promotion_limit.map(number)),
-                );
-                quote! { Choice { kind: #kind, limit: #limit } }
-            })
-            .collect();
-        let (compulsory, name) =
-            (region(promotion.compulsory), format!("{}_{}_promotion", side_name(side), plan.name));
-        Some(self.item(&name.to_uppercase(), "When the piece promotes, and to what.", |name| {
-            quote! {
-                const #name: Promotion<B> = Promotion { triggers: &[#(#triggers),*], compulsory: #compulsory, choices: &[#(#choices),*] };
-            }
-        }))
     }
 
     fn drops(&mut self, piece: Piece, slot: usize) -> Option<TokenStream> {
@@ -232,18 +257,5 @@ impl Emitter<'_> {
                 match piece { #(#arms)* _ => Reach::NONE }
             }
         }
-    }
-
-    fn promotion_dispatch(&mut self) -> Option<TokenStream> {
-        let arms = self.piece_arms(|emitter, plan| {
-            emitter.promotion(plan).map(|promotion| quote! { Some(&#promotion) })
-        });
-        (!arms.is_empty()).then(|| {
-            quote! {
-                fn promotion(piece: Piece) -> Option<&'static Promotion<B>> {
-                    match piece { #(#arms)* _ => None }
-                }
-            }
-        })
     }
 }

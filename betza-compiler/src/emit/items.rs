@@ -24,7 +24,7 @@ pub struct Emitter<'a> {
 
 impl<'a> Emitter<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Emitter<'a> {
-        let taken = ["DESCRIPTION", "DIRECTIONS", "RAYS"].map(String::from).into();
+        let taken = ["DESCRIPTION", "TABLES"].map(String::from).into();
         let mut emitter = Emitter {
             plan,
             items: Vec::new(),
@@ -82,12 +82,14 @@ impl<'a> Emitter<'a> {
         if alike { name.to_owned() } else { format!("{}_{name}", side_name(piece.side)) }
     }
 
-    pub fn table(&mut self, id: TableId) -> Ident {
+    /// The expression for a table. All are fields of one static, so that one register addresses them.
+    pub fn table(&mut self, id: TableId) -> TokenStream {
         if !self.table_names.contains_key(&id) {
-            let name = self.unused_name(&self.plan.tables.list[id.0].0.to_uppercase());
+            let name = self.unused_name(&self.plan.tables.list[id.0].0);
             self.table_names.insert(id, name);
         }
-        self.table_names[&id].clone()
+        let name = &self.table_names[&id];
+        quote!(TABLES.#name)
     }
 
     pub fn kind(&self, kind: Kind) -> Ident {

@@ -42,6 +42,7 @@ impl Emitter<'_> {
             const RANKS: u8 = #ranks;
             const KINDS: usize = #kinds;
             const BOARD: B = #board;
+            const ALL_MOVES: &'static Request<B> = &Request::ALL;
             const ROYAL: [&'static [Kind]; 2] = [#(#royal),*];
             const RESETS_CLOCK: KindSet = #resets;
             #royalty

@@ -5,6 +5,7 @@ mod endings;
 mod generator;
 mod items;
 mod layout;
+mod promotion;
 mod reach;
 mod special;
 mod tables;

@@ -34,13 +34,13 @@ impl Emitter<'_> {
             parts.push(match *part {
                 Ride::Shared { diagonal: true } => quote! { diagonal_8x8(#from, #occupied) },
                 Ride::Shared { diagonal: false } => quote! { orthogonal_8x8(#from, #occupied) },
-                Ride::Lines(id) | Ride::Up(id) | Ride::Down(id) => {
+                Ride::Lines(id) => {
                     let table = self.table(id);
-                    match part {
-                        Ride::Up(_) => quote! { #table.at(#from).ride_up(#occupied) },
-                        Ride::Down(_) => quote! { #table.at(#from).ride_down(#occupied) },
-                        _ => quote! { #table.rides(#from, #occupied) },
-                    }
+                    quote! { #table.rides(#from, #occupied) }
+                }
+                Ride::Up(id) => {
+                    let table = self.table(id);
+                    quote! { #table.at(#from).ride_up(#occupied) }
                 }
             });
         }

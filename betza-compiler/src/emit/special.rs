@@ -150,7 +150,7 @@ impl Emitter<'_> {
         let reached = Side::BOTH.map(|by| {
             let (enemies, friends) = (self.table(tables[by.index()].enemies), self.table(tables[by.index()].friends));
             let (own, other) = (side(by), side(!by));
-            if enemies == friends {
+            if tables[by.index()].enemies == tables[by.index()].friends {
                 quote! { #enemies.at(centre) & (position.side_bits(Side::White) | position.side_bits(Side::Black)) }
             } else {
                 quote! { (#enemies.at(centre) & position.side_bits(#other)) | (#friends.at(centre) & position.side_bits(#own)) }

@@ -1,8 +1,8 @@
 //! The tables that the emitted code has named.
 
 use betza_runtime::Region;
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
 
 use super::items::{Emitter, number, parsed};
 use crate::plan::board::Step;
@@ -31,43 +31,53 @@ impl Emitter<'_> {
         self.table_text(|bit| self.entry_text(sets, bit))
     }
 
+    /// The one static that holds every table in use.
     pub fn tables(&self) -> TokenStream {
+        let named = self
+            .table_names
+            .iter()
+            .map(|(id, name)| (name.clone(), self.table_item(&self.plan.tables.list[id.0].1)));
+        let (names, (types, values)): (Vec<_>, (Vec<_>, Vec<_>)) =
+            named.chain(self.ray_tables()).unzip();
+        quote! {
+            #[repr(C, align(64))]
+            struct Tables { #(#names: #types,)* }
+
+            static TABLES: Tables = Tables { #(#names: #values,)* };
+        }
+    }
+
+    /// The type and the value of a table.
+    fn table_item(&self, table: &Table) -> (TokenStream, TokenStream) {
         let len = number(self.table_len());
-        let tables = self.table_names.iter().map(|(id, name)| {
-            let (table_type, text) = match &self.plan.tables.list[id.0].1 {
-                Table::Sets(sets) => (quote!(Table<B, #len>), self.sets_text(sets)),
-                Table::Lines(down, up) => {
-                    let pair = |bit| {
-                        format!("[{},{}]", self.entry_text(down, bit), self.entry_text(up, bit))
-                    };
-                    (quote!(Lines<B, #len>), format!("Lines({})", self.table_text(pair)))
-                }
-                Table::Gated(gates, targets) => {
-                    let ways = targets[0].len();
-                    let row = |bit: Option<usize>| match bit {
-                        Some(bit) => format!(
-                            "[{}]",
-                            targets[bit]
-                                .iter()
-                                .map(|&set| self.bits_text(set))
-                                .collect::<Vec<_>>()
-                                .join(",")
-                        ),
-                        None => format!("[0;{ways}]"),
-                    };
-                    let (gates, targets, ways) =
-                        (self.sets_text(gates), self.table_text(row), number(ways));
-                    (
-                        quote!(Gated<B, #len, #ways>),
-                        format!("Gated{{gates:{gates},targets:{targets}}}"),
-                    )
-                }
-            };
-            let value = parsed(&text);
-            quote! { static #name: #table_type = #value; }
-        });
-        let rays = self.ray_tables();
-        quote! { #(#tables)* #rays }
+        let (table_type, text) = match table {
+            Table::Sets(sets) => (quote!(Table<B, #len>), self.sets_text(sets)),
+            Table::Lines(down, up) => {
+                let lines: Vec<Region> =
+                    down.iter().zip(up).map(|(&down, &up)| down | up).collect();
+                let longest = number(lines.iter().map(Region::len).max().unwrap_or(0));
+                let below = self.table_text(|bit| bit.map_or(0, |bit| down[bit].len()).to_string());
+                (
+                    quote!(Lines<B, #len, #longest>),
+                    format!("Lines{{squares:{},below:{below}}}", self.sets_text(&lines)),
+                )
+            }
+            Table::Gated(gates, targets) => {
+                let ways = targets[0].len();
+                let row = |bit: usize| {
+                    targets[bit]
+                        .iter()
+                        .map(|&set| self.bits_text(set))
+                        .collect::<Vec<_>>()
+                        .join(",")
+                };
+                let targets =
+                    self.table_text(|bit| format!("[{}]", bit.map_or(format!("0;{ways}"), row)));
+                let (gates, ways) = (self.sets_text(gates), number(ways));
+                (quote!(Gated<B, #len, #ways>), format!("Gated{{gates:{gates},targets:{targets}}}"))
+            }
+        };
+        (table_type, parsed(&text))
     }
 
     /// `Variant::ray`, if some threat runs along a line.
@@ -77,8 +87,8 @@ impl Emitter<'_> {
             quote! {
                 #[inline(always)]
                 fn ray(from: u8, through: u8) -> (B, B) {
-                    let direction = DIRECTIONS[usize::from(from) * #len + usize::from(through)];
-                    let rays = &RAYS[usize::from(direction) % #count];
+                    let direction = TABLES.directions[usize::from(from) * #len + usize::from(through)];
+                    let rays = &TABLES.rays[usize::from(direction) % #count];
                     (rays.at(from), rays.at(through))
                 }
             }
@@ -89,7 +99,7 @@ impl Emitter<'_> {
         self.plan.threats.straight.len().next_power_of_two()
     }
 
-    fn ray_tables(&self) -> Option<TokenStream> {
+    fn ray_tables(&self) -> Vec<(Ident, (TokenStream, TokenStream))> {
         let (board, len) = (self.plan.board, self.table_len());
         let steps: Vec<Step> = self
             .plan
@@ -120,11 +130,10 @@ impl Emitter<'_> {
         let (directions, pairs) =
             (Literal::byte_string(&text.collect::<Vec<u8>>()), number(len * len));
         let (len, count) = (number(len), number(self.ray_count()));
-        (!steps.is_empty()).then(|| {
-            quote! {
-                static RAYS: [Table<B, #len>; #count] = [#rays];
-                static DIRECTIONS: [u8; #pairs] = *#directions;
-            }
-        })
+        let tables = vec![
+            (format_ident!("rays"), (quote!([Table<B, #len>; #count]), quote!([#rays]))),
+            (format_ident!("directions"), (quote!([u8; #pairs]), quote!(*#directions))),
+        ];
+        if steps.is_empty() { Vec::new() } else { tables }
     }
 }

@@ -53,19 +53,8 @@ impl Plan<'_> {
             let differs = |mark: &KindSet| {
                 promotion.choices.iter().any(|&choice| mark.contains(choice) != mark.contains(kind))
             };
-            let might_promote = |from, ends: &Region| {
-                promotion
-                    .triggers
-                    .iter()
-                    .any(|trigger| trigger.from.contains(from) && !(trigger.to & *ends).is_empty())
-            };
-            let origins = self
-                .board
-                .squares()
-                .zip(&plan.destinations)
-                .filter(|&(from, ends)| might_promote(from, ends));
             (marks.iter().any(differs) || rules.description.is_royal(plan.piece))
-                .then(|| (kind, origins.map(|(from, _)| from).collect()))
+                .then_some((kind, plan.promoting_origins))
         };
         self.pieces_of(side).filter_map(promoter).collect()
     }

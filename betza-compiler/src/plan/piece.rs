@@ -1,6 +1,6 @@
 //! How one side's pieces of one kind move.
 
-use betza_runtime::{Piece, Region};
+use betza_runtime::{Piece, Region, Square};
 
 use super::board::Board;
 use super::chain::{self, Node};
@@ -24,6 +24,8 @@ pub struct PiecePlan {
     pub en_passant: Vec<Term>,
     /// For each square, where a move from it might end.
     pub destinations: Vec<Region>,
+    /// The squares from which it might promote.
+    pub promoting_origins: Region,
 }
 
 pub fn plan(
@@ -54,7 +56,27 @@ pub fn plan(
         }
     }
     let destinations = destinations(board, &paths);
-    PiecePlan { piece, name, paths, terms, together, walks, en_passant, destinations }
+    let triggers = own.promotion.as_ref().map_or(&[][..], |promotion| &promotion.triggers);
+    let might_promote = |(from, &ends): (Square, &Region)| {
+        // A walk may end on its origin, and a continued capture anywhere.
+        let ends = if paths.walks.is_empty() { ends } else { board.all() };
+        triggers
+            .iter()
+            .any(|trigger| trigger.from.contains(from) && !(trigger.to & ends).is_empty())
+            .then_some(from)
+    };
+    let promoting_origins = board.squares().zip(&destinations).filter_map(might_promote).collect();
+    PiecePlan {
+        piece,
+        name,
+        paths,
+        terms,
+        together,
+        walks,
+        en_passant,
+        destinations,
+        promoting_origins,
+    }
 }
 
 /// Whether shifting all the pieces once for each destination beats a look-up for each piece.

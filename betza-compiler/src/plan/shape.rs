@@ -50,7 +50,6 @@ pub enum Ride {
     },
     Lines(TableId),
     Up(TableId),
-    Down(TableId),
 }
 
 /// The union of some look-ups, within the entry of `mask`.
@@ -195,11 +194,11 @@ impl Shaper<'_> {
         for index in 0..up.len().max(down.len()) {
             let [down, up] = [&down, &up].map(|links| links.get(index).map(|link| ray(link, 0)));
             parts.extend(match (down, up) {
-                (Some(down), Some(up)) => Some(Ride::Lines(
-                    self.tables.add(format!("{}_lines", self.name), Table::Lines(down, up)),
-                )),
-                (Some(down), None) => Some(Ride::Down(self.table("ray", down))),
                 (None, up) => up.map(|up| Ride::Up(self.table("ray", up))),
+                (Some(down), up) => {
+                    let lines = Table::Lines(down, up.unwrap_or(vec![Region::EMPTY; board.size()]));
+                    Some(Ride::Lines(self.tables.add(format!("{}_lines", self.name), lines)))
+                }
             });
         }
         Rides { parts, mask: starts_late.then(|| self.table("range", reach())) }

@@ -271,7 +271,9 @@ fn set_position(arguments: &str, session: &mut Session) -> Result<(), String> {
             .parse_fen_lenient(fen)
             .map_err(|error| format!("position: {error}"))?,
         _ => {
-            return Err("position: write `startpos` or `fen FEN`, then `moves` and any moves".into());
+            return Err(
+                "position: write `startpos` or `fen FEN`, then `moves` and any moves".into()
+            );
         }
     };
     let mut game = AnyGame::new(position);

@@ -1,7 +1,6 @@
 //! Orthogonal and diagonal rides on 8x8, whose tables every variant on that board shares.
 
 use super::board8_geometry as geometry;
-use super::{Lines, Table};
 
 /// The squares that a rook on `square` reaches, the first piece of each ray included.
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -22,49 +21,45 @@ use portable as selected;
 
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "bmi2", not(test)), allow(dead_code))]
 mod portable {
-    use super::{Lines, Table, geometry};
+    use super::geometry;
+    use crate::bits::Bits;
 
-    const fn line(steps: [(i8, i8); 4], index: usize) -> Lines<u64, 64> {
-        let (mut rays, mut square) = ([[0; 2]; 64], 0);
-        while square < 64 {
-            let down = geometry::rides(square, &[steps[index + 2]], 0);
-            rays[square] = [down, geometry::rides(square, &[steps[index]], 0)];
-            square += 1;
+    const fn rays(steps: [(i8, i8); 4]) -> [[u64; 4]; 64] {
+        let (mut rays, mut index) = ([[0; 4]; 64], 0);
+        while index < 64 * 4 {
+            rays[index / 4][index % 4] = geometry::rides(index / 4, &[steps[index % 4]], 0);
+            index += 1;
         }
-        Lines(Table(rays))
+        rays
     }
 
-    static LINES: [[Lines<u64, 64>; 2]; 2] = [
-        [line(geometry::ORTHOGONAL, 0), line(geometry::ORTHOGONAL, 1)],
-        [line(geometry::DIAGONAL, 0), line(geometry::DIAGONAL, 1)],
-    ];
+    static RAYS: [[[u64; 4]; 64]; 2] = [rays(geometry::ORTHOGONAL), rays(geometry::DIAGONAL)];
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(shape: usize, square: u8, occupied: u64) -> u64 {
-        LINES[shape][0].rides(square, occupied) | LINES[shape][1].rides(square, occupied)
+        let [a, b, c, d] = RAYS[shape][usize::from(square) % 64];
+        a.ride_up(occupied) | b.ride_up(occupied) | c.ride_down(occupied) | d.ride_down(occupied)
     }
 }
 
 #[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
 #[allow(unsafe_code)]
 mod pext {
-    use core::arch::x86_64::{_pdep_u64, _pext_u64};
+    use core::arch::x86_64::_pext_u64;
 
     use super::geometry;
 
-    /// Columns and not rows of a table, so that a square indexes each without a multiplication.
+    #[derive(Clone, Copy)]
+    #[repr(C)]
     struct Index {
         relevant: [u64; 64],
-        reach: [u64; 64],
-        first: [u32; 64],
+        first: [usize; 64],
     }
 
-    const fn index(steps: [(i8, i8); 4], mut first: u32) -> (Index, u32) {
-        let mut index = Index { relevant: [0; 64], reach: [0; 64], first: [0; 64] };
-        let mut square = 0;
+    const fn index(steps: [(i8, i8); 4], mut first: usize) -> (Index, usize) {
+        let (mut index, mut square) = (Index { relevant: [0; 64], first: [0; 64] }, 0);
         while square < 64 {
             index.relevant[square] = geometry::relevant(square, &steps);
-            index.reach[square] = geometry::rides(square, &steps, 0);
             index.first[square] = first;
             first += 1 << index.relevant[square].count_ones();
             square += 1;
@@ -72,27 +67,30 @@ mod pext {
         (index, first)
     }
 
-    const ORTHOGONAL: (Index, u32) = index(geometry::ORTHOGONAL, 0);
-    const DIAGONAL: (Index, u32) = index(geometry::DIAGONAL, ORTHOGONAL.1);
-    static INDEX: [Index; 2] = [ORTHOGONAL.0, DIAGONAL.0];
+    const ORTHOGONAL: (Index, usize) = index(geometry::ORTHOGONAL, 0);
+    const DIAGONAL: (Index, usize) = index(geometry::DIAGONAL, ORTHOGONAL.1);
 
+    /// One object, so that one register addresses all of it.
     #[repr(C, align(64))]
-    struct Targets([u8; 2 * DIAGONAL.1 as usize]);
+    struct Tables {
+        index: [Index; 2],
+        targets: [u8; 8 * DIAGONAL.1],
+    }
 
-    /// Each set of targets in 16 bits, packed along the square's reach.
-    static TARGETS: Targets = Targets(*include_bytes!(concat!(env!("OUT_DIR"), "/board8.bin")));
+    static TABLES: Tables = Tables {
+        index: [ORTHOGONAL.0, DIAGONAL.0],
+        targets: *include_bytes!(concat!(env!("OUT_DIR"), "/board8.bin")),
+    };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(shape: usize, square: u8, occupied: u64) -> u64 {
-        let (index, square) = (&INDEX[shape], usize::from(square) % 64);
+        let (index, square) = (&TABLES.index[shape], usize::from(square) % 64);
         // SAFETY: BMI2 is enabled for the whole target. PEXT gives a value below 2^popcount(relevant),
-        // which is the number of entries that `index` counts for the square, and the type of `TARGETS`
-        // has room for the sum of them all.
+        // which is the number of entries that `index` counts for the square, and the type of `targets`,
+        // which is aligned, has room for the sum of them all.
         unsafe {
-            let entry =
-                index.first[square] as usize + _pext_u64(occupied, index.relevant[square]) as usize;
-            let packed = TARGETS.0.as_ptr().cast::<u16>().add(entry).read();
-            _pdep_u64(u64::from(packed), index.reach[square])
+            let entry = index.first[square] + _pext_u64(occupied, index.relevant[square]) as usize;
+            TABLES.targets.as_ptr().cast::<u64>().add(entry).read()
         }
     }
 }

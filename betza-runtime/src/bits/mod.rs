@@ -2,6 +2,7 @@
 
 mod board8;
 mod board8_geometry;
+mod lines;
 mod table;
 mod wide;
 mod word;
@@ -11,7 +12,8 @@ use core::hash::Hash;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 pub use board8::{diagonal_8x8, orthogonal_8x8};
-pub use table::{Gated, Lines, Table};
+pub use lines::Lines;
+pub use table::{Gated, Table};
 pub use wide::Wide;
 
 /// A set of squares in machine words. Square numbers beyond the width wrap around.

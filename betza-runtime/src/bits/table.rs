@@ -21,18 +21,6 @@ impl<T: Copy, const N: usize> Table<T, N> {
     }
 }
 
-/// For each square, a ray towards lower squares and one towards higher ones.
-pub struct Lines<B, const N: usize>(pub Table<[B; 2], N>);
-
-impl<B: Bits, const N: usize> Lines<B, N> {
-    /// Both rays from `square`, each up to and including its first occupied square.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn rides(&self, square: u8, occupied: B) -> B {
-        let &[down, up] = self.0.entry(square);
-        down.ride_down(occupied) | up.ride_up(occupied)
-    }
-}
-
 /// Leaps that depend on a few gate squares, such as a horse's: an entry for each way to fill the gates.
 pub struct Gated<B, const N: usize, const WAYS: usize> {
     /// Each square's gates.

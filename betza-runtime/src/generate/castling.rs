@@ -43,62 +43,53 @@ impl<V: Variant> Turn<'_, V> {
         Some(Move::new(king, partner, tag))
     }
 
-    /// A bit for each wanted rule whose right stands and whose squares are empty.
+    /// The move by the rule with this index, if it is wanted, its right stands and its squares are empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn open_castlings(&self) -> u8 {
-        let mut open = 0;
-        for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
-            if let Some(mv) = self.castling(index, rule) {
-                let (king, partner) = (mv.raw_from(), mv.raw_to());
-                let path =
-                    V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
-                let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
-                if (path & others).none()
-                    && self.movers.has(king)
-                    && self.request.quiet.has(rule.king_to)
-                {
-                    open |= 1 << index;
-                }
-            }
-        }
-        open
+    pub fn open_castling(&self, index: usize) -> Option<Move<V>> {
+        let rule = &V::CASTLING[self.side.index()][index];
+        let mv = self.castling(index, rule)?;
+        let (king, partner) = (mv.raw_from(), mv.raw_to());
+        let path = V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
+        let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
+        ((path & others).none() && self.movers.has(king) && self.request.quiet.has(rule.king_to))
+            .then_some(mv)
     }
 
-    /// Adds the `open` castlings of a king that is not in check.
+    /// Adds the open castling by the rule with this index, unless the king would meet `danger`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn add_castlings_by_danger(
+    pub fn add_castling(
         &self,
         sink: &mut impl Sink<V>,
-        open: u8,
+        index: usize,
+        open: Option<Move<V>>,
         danger: V::Bits,
     ) -> Flow {
-        for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
-            let Some(mv) = self.castling(index, rule).filter(|_| open >> index & 1 != 0) else {
-                continue;
-            };
-            let path = V::Bits::span(mv.raw_from(), rule.king_to);
-            let safe = if rule.partner_shields {
-                (path & danger & !V::Bits::bit(rule.king_to)).none()
-                    && self.view.position.allows(mv)
+        let rule = &V::CASTLING[self.side.index()][index];
+        let is_safe = |mv: &Move<V>| {
+            let attacked = V::Bits::span(mv.raw_from(), rule.king_to) & danger;
+            if rule.partner_shields {
+                (attacked & !V::Bits::bit(rule.king_to)).none() && self.view.position.allows(*mv)
             } else {
-                (path & danger).none()
-            };
-            if safe {
-                sink.single(mv)?;
+                attacked.none()
             }
+        };
+        match open {
+            Some(mv) if !self.guard.check && is_safe(&mv) => sink.single(mv),
+            _ => Flow::Continue(()),
         }
-        Flow::Continue(())
     }
 
-    /// Adds the castlings that [`Turn::add_royal`] has not.
+    /// Adds the castlings that [`Turn::add_castling`] is not asked for, by testing each square.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_castlings(&self, sink: &mut impl Sink<V>) -> Flow {
-        if V::CASTLES_BY_DANGER && self.guarded {
+    pub fn add_tested_castlings(&self, sink: &mut impl Sink<V>) -> Flow {
+        let position = self.view.position;
+        if V::CASTLES_BY_DANGER && self.guarded
+            || (position.castling_bits() & self.view.friends).none()
+        {
             return Flow::Continue(());
         }
-        let (position, open) = (self.view.position, self.open_castlings());
         for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
-            if let Some(mv) = self.castling(index, rule).filter(|_| open >> index & 1 != 0) {
+            if let Some(mv) = self.open_castling(index) {
                 add_rare(sink, |moves| add_tested(position, rule, mv, moves))?;
             }
         }

@@ -103,27 +103,25 @@ pub fn walk_captures<V: Variant>(view: View<'_, V>, from: u8) -> V::Bits {
     walked_reach(view, view.position.code(from).piece(), from).captures
 }
 
-/// Appends the legal moves by the walks of the piece on `from`, one for each resulting position. Its
-/// moves to `plain` are generated elsewhere.
+/// Appends the legal moves by the walks of the piece on `from`, one for each resulting position. Those
+/// that equal one of its plain moves are left to the sets.
 #[inline(never)]
 pub(super) fn walked_moves<V: Variant>(
     position: &Position<V>,
     request: &Request<V::Bits>,
     from: u8,
-    plain: V::Bits,
     moves: &mut Rare<V>,
 ) {
     let piece = position.code(from).piece();
     let (walker, mut walked) = (Walker::new(position, piece, from), Candidates::<V>::new());
-    V::walk(
-        piece,
-        walker.start(View::of(position, piece.side)),
-        &mut Found::new(Some(&mut walked)),
-    );
-    walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
+    let view = View::of(position, piece.side);
+    V::walk(piece, walker.start(view), &mut Found::new(Some(&mut walked)));
     if walked.is_empty() {
         return;
     }
+    let plain =
+        V::reach(view, piece, from).within(Reach { quiet: !view.occupied, captures: view.enemies });
+    walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
     walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.effects, mv.word, last_from));
     walked.dedup();
     let mut results = Candidates::<V>::new();

@@ -37,20 +37,19 @@ pub struct Choice {
 }
 
 impl<B: Bits> Promotion<B> {
-    /// The destinations on which a move may promote. `reached` gives those of moves from a set of
-    /// origins, and a move to one of `captures` captures.
+    /// The destinations on which a move from `from` may promote, if a move to one of `captures` captures.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn squares(&self, reached: impl Fn(B) -> B, captures: B) -> B {
+    pub(super) fn squares(&self, from: u8, captures: B) -> B {
         let mut squares = B::EMPTY;
         for trigger in self.triggers {
-            let from = if trigger.from == B::FULL { B::FULL } else { reached(trigger.from) };
-            squares |= from & trigger.to & if trigger.captures_only { captures } else { B::FULL };
+            let to = if trigger.captures_only { trigger.to & captures } else { trigger.to };
+            squares |= to.when(trigger.from == B::FULL || trigger.from.has(from));
         }
         squares
     }
 
     pub(super) fn is_triggered(&self, from: u8, to: u8, captures: bool) -> bool {
-        self.squares(|origins| B::FULL.when(origins.has(from)), B::FULL.when(captures)).has(to)
+        self.squares(from, B::FULL.when(captures)).has(to)
     }
 }
 

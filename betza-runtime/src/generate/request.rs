@@ -25,7 +25,8 @@ enum Drops {
 }
 
 impl<B: Bits> Request<B> {
-    pub(crate) const ALL: Request<B> = Request {
+    /// Every move.
+    pub const ALL: Request<B> = Request {
         origins: B::FULL,
         quiet: B::FULL,
         captures: B::FULL,

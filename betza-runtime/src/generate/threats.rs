@@ -48,24 +48,20 @@ impl<B: Bits> Guard<B> {
         exposed: B::EMPTY,
     };
 
-    /// The part of `targets` that a pinned piece on `from` keeps.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn along_pin<V: Variant<Bits = B>>(&self, from: u8, targets: B) -> B {
-        targets & self.pin_lines & V::ray(self.king, from).0
-    }
-
     /// The legal part of `targets`, which are within the evasions, for a piece that needs care.
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn narrow<V: Variant<Bits = B>>(
-        self,
+        &self,
         position: &Position<V>,
         from: u8,
         mut targets: B,
     ) -> B {
         if self.pinned.has(from) {
-            targets = self.along_pin::<V>(from, targets);
+            targets &= self.pin_lines & V::ray(self.king, from).0;
         }
-        if self.test_from.has(from) {
+        if !V::TESTS_MOVES {
+            targets
+        } else if self.test_from.has(from) {
             allowed(position, from, targets, 0)
         } else {
             self.test_targets(position, from, targets, 0)

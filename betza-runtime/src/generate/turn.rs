@@ -1,12 +1,14 @@
 //! One position's move generation: settles legality once, then narrows each piece's targets by it.
 
+use core::ops::ControlFlow;
+
 use super::threats::{Guard, allowed};
 use super::{Flow, Promotion, Reach, Request, Sink, View, add_rare, en_passant, found};
 use crate::Variant;
-use crate::bits::{Bits, Squares};
+use crate::bits::Bits;
 use crate::moves::tag;
 use crate::position::Layout;
-use crate::{Kind, Move, Position, Side};
+use crate::{Kind, Move, Piece, Position, Side};
 
 /// How a piece promotes, if it does.
 pub(super) type Promotes<V> = Option<&'static Promotion<<V as Variant>::Bits>>;
@@ -26,8 +28,9 @@ pub struct Turn<'a, V: Variant> {
     pub(super) open: Reach<V::Bits>,
     /// The part of them that answers any check.
     pub(super) safe: Reach<V::Bits>,
-    /// The pieces for which `safe` is not the whole answer.
-    careful: V::Bits,
+    /// The movers for which `safe` is the whole answer. They have a loop for each kind; the few others
+    /// share one, which keeps the tests for pins and gates out of the rest.
+    free: V::Bits,
     /// The pieces that can bring in a piece from the hand.
     pub(super) gates: V::Bits,
 }
@@ -54,7 +57,7 @@ impl<'a, V: Variant> Turn<'a, V> {
             movers: view.friends & request.origins,
             open,
             safe: open,
-            careful: V::Bits::EMPTY,
+            free: V::Bits::EMPTY,
             gates: gates(position, side),
         };
         if turn.guarded {
@@ -69,70 +72,61 @@ impl<'a, V: Variant> Turn<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settle(&mut self, royals: V::Bits) {
-        let guard = &mut self.guard;
-        if Layout::<V>::BANS_TRADES {
-            guard.test_to |= self.view.position.kinds_bits(V::UNTRADABLE) & self.view.enemies;
-            guard.test_royal = true;
-        }
-        if V::BLAST {
-            guard.exposed = if guard.check || Layout::<V>::BANS_TRADES {
-                V::Bits::FULL
-            } else {
-                guard.exposed | royals
-            };
-        }
-        self.safe = Reach {
-            quiet: self.open.quiet & guard.evasions,
-            captures: self.open.captures & guard.evasions,
-        };
-        self.careful = guard.pinned;
+        let (guard, position) = (&mut self.guard, self.view.position);
+        let mut careful = guard.pinned | self.gates | royals;
         if V::TESTS_MOVES {
-            self.careful |= if guard.test_to.any() { V::Bits::FULL } else { guard.test_from };
+            careful |= if guard.test_to.any() { V::Bits::FULL } else { guard.test_from };
         }
-    }
-
-    /// The pieces of `kind` to generate moves for.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn pieces(&self, kind: Kind) -> Squares<V::Bits> {
-        (self.movers & self.view.kind(kind)).squares()
-    }
-
-    /// The same pieces in two parts: those that can move as one set, and the rest.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn split<S: Sink<V>>(&self, kind: Kind) -> (V::Bits, Squares<V::Bits>) {
-        let pieces = self.movers & self.view.kind(kind);
-        let together = (pieces & !(self.careful | self.gates)).when(S::TAKES_SHIFTED);
-        (together, (pieces ^ together).squares())
-    }
-
-    /// The legal targets of the piece on `from`, which is not the guarded royal piece.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn legal(&self, from: u8, reach: Reach<V::Bits>) -> V::Bits {
-        let mut targets =
-            if V::BLAST { reach.quiet & self.safe.quiet } else { reach.within(self.safe) };
-        if self.careful.has(from) {
-            targets = if V::TESTS_MOVES {
-                self.guard.narrow(self.view.position, from, targets)
-            } else {
-                self.guard.along_pin::<V>(from, targets)
-            };
+        if Layout::<V>::BANS_TRADES {
+            for square in (position.kinds_bits(V::UNTRADABLE) & self.view.enemies).squares() {
+                let attackers = V::attackers(self.view, self.side, square);
+                guard.test_to |= V::Bits::bit(square);
+                guard.test_royal |= (attackers & royals).any();
+                careful |= attackers;
+            }
         }
         if V::BLAST {
-            for to in (reach.captures & self.open.captures).squares() {
-                targets |= V::Bits::bit(to).when(self.may_explode(from, to));
+            let tests_all = guard.check || Layout::<V>::BANS_TRADES;
+            guard.exposed = if tests_all { V::Bits::FULL } else { guard.exposed | royals };
+        }
+        self.safe.quiet &= guard.evasions;
+        self.safe.captures &= guard.evasions;
+        self.free = self.movers & !careful;
+    }
+
+    /// Those of `pieces` that are to move and need no care.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn free(&self, pieces: V::Bits) -> V::Bits {
+        self.free & pieces
+    }
+
+    /// The royal piece, if there is exactly one, it is of `kind`, and its moves are wanted.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn royal(&self, kind: Kind) -> Option<u8> {
+        let is_of_kind =
+            V::ROYAL[self.side.index()].len() == 1 || self.view.kind(kind).has(self.guard.king);
+        (self.guarded && is_of_kind && self.movers.has(self.guard.king)).then_some(self.guard.king)
+    }
+
+    /// The part of `reach` that answers any check, or with a blast is otherwise safe. `origin` gives
+    /// the square from which a move reaches a target.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn legal(&self, reach: Reach<V::Bits>, origin: impl Fn(u8) -> u8) -> V::Bits {
+        if !V::BLAST {
+            return reach.within(self.safe);
+        }
+        let (mut targets, position) = (reach.quiet & self.safe.quiet, self.view.position);
+        for to in (reach.captures & self.open.captures).squares() {
+            let (from, target) = (origin(to), V::Bits::bit(to));
+            let cleared = V::blast(position, self.side, to) | V::Bits::bit(from) | target;
+            if (cleared & self.guard.exposed).none() || position.allows_blast(from, to, cleared) {
+                targets |= target;
             }
         }
         targets
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn may_explode(&self, from: u8, to: u8) -> bool {
-        let position = self.view.position;
-        let cleared = V::blast(position, self.side, to) | V::Bits::bit(from) | V::Bits::bit(to);
-        (cleared & self.guard.exposed).none() || position.allows(Move::new(from, to, 0))
-    }
-
-    /// Adds the legal moves of the piece on `from`.
+    /// Adds the legal moves of the free piece on `from`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add(
         &self,
@@ -141,44 +135,63 @@ impl<'a, V: Variant> Turn<'a, V> {
         reach: Reach<V::Bits>,
         promotes: Promotes<V>,
     ) -> Flow {
-        self.add_targets(sink, from, self.legal(from, reach), promotes)
+        self.add_targets::<false>(sink, from, self.legal(reach, |_| from), promotes)
     }
 
-    /// Adds the legal moves of the royal piece on `from`, castling included.
+    /// Adds the moves of free pieces that each go `delta` squares up and cannot promote.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn add_shifted(&self, sink: &mut impl Sink<V>, delta: i32, reach: Reach<V::Bits>) -> Flow {
+        sink.shifted(delta, self.legal(reach, |to| to.wrapping_sub(delta as u8)), 0)
+    }
+
+    /// Adds the legal moves of the pieces that are not free, the one royal piece aside.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn add_others(&self, sink: &mut impl Sink<V>) -> Flow {
+        let position = self.view.position;
+        let royal = position.royal_bits(self.side).when(self.guarded);
+        for from in (self.movers & !(self.free | royal)).squares() {
+            let piece = Piece { side: self.side, kind: position.code(from).kind() };
+            let mut targets =
+                self.legal(V::reach(View::of(position, self.side), piece, from), |_| from);
+            let explosions = (targets & self.view.enemies).when(V::BLAST);
+            targets = explosions | self.guard.narrow(position, from, targets ^ explosions);
+            self.add_targets::<true>(sink, from, targets, V::promotion(piece))?;
+        }
+        Flow::Continue(())
+    }
+
+    /// Adds the legal moves of the one royal piece, and gives the squares around it that are attacked.
+    /// If it has no target and `may_castle` is false, these are not looked for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_royal(
         &self,
         sink: &mut impl Sink<V>,
-        from: u8,
         reach: Reach<V::Bits>,
         promotes: Promotes<V>,
-    ) -> Flow {
-        let position = self.view.position;
+        may_castle: bool,
+    ) -> ControlFlow<(), V::Bits> {
+        let (position, from) = (self.view.position, self.guard.king);
         let mut targets = reach.within(self.open);
-        let castlings =
-            if V::CASTLES_BY_DANGER && self.guarded { self.open_castlings() } else { 0 };
-        if self.guarded && (targets.any() || castlings != 0) {
-            let without_king =
-                View::with(position, self.view.enemies, self.view.friends ^ V::Bits::bit(from));
-            let danger =
-                V::danger(without_king, !self.side, from) & !V::shelter(position, !self.side);
-            if V::CASTLES_BY_DANGER && castlings != 0 && !self.guard.check {
-                self.add_castlings_by_danger(sink, castlings, danger)?;
-            }
-            let captures = (targets & self.view.enemies).when(V::BLAST);
-            targets &= !(danger | captures);
-            if V::BLAST && !V::CAPTURER_DIES && captures.any() {
-                targets |= allowed(position, from, captures, 0);
-            }
+        if targets.none() && !may_castle {
+            return ControlFlow::Continue(V::Bits::EMPTY);
         }
-        if V::TESTS_MOVES && self.guard.test_royal || V::BLAST && !self.guarded {
+        let without_king =
+            View::with(position, self.view.enemies, self.view.friends ^ V::Bits::bit(from));
+        let danger = V::danger(without_king, !self.side, from) & !V::shelter(position, !self.side);
+        let captures = (targets & self.view.enemies).when(V::BLAST);
+        targets &= !(danger | captures);
+        if V::BLAST && !V::CAPTURER_DIES && captures.any() {
+            targets |= allowed(position, from, captures, 0);
+        }
+        if V::TESTS_MOVES && self.guard.test_royal {
             targets = allowed(position, from, targets, 0);
         }
-        self.add_targets(sink, from, targets, promotes)
+        self.add_targets::<true>(sink, from, targets, promotes)?;
+        ControlFlow::Continue(danger)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add_targets(
+    fn add_targets<const MAY_GATE: bool>(
         &self,
         sink: &mut impl Sink<V>,
         from: u8,
@@ -186,15 +199,14 @@ impl<'a, V: Variant> Turn<'a, V> {
         promotes: Promotes<V>,
     ) -> Flow {
         let Some(promotion) = promotes else {
-            return self.add_tagged(sink, from, targets, 0);
+            return self.add_tagged::<MAY_GATE>(sink, from, targets, 0);
         };
-        let promoting = targets
-            & promotion.squares(|origins| V::Bits::FULL.when(origins.has(from)), self.view.enemies);
-        self.add_tagged(sink, from, targets & !(promoting & promotion.compulsory), 0)?;
+        let promoting = targets & promotion.squares(from, self.view.enemies);
+        self.add_tagged::<MAY_GATE>(sink, from, targets & !(promoting & promotion.compulsory), 0)?;
         if promoting.any() {
             for choice in promotion.choices {
                 if choice.is_open(self.view) {
-                    self.add_tagged(sink, from, promoting, tag::kind(choice.kind))?;
+                    self.add_tagged::<MAY_GATE>(sink, from, promoting, tag::kind(choice.kind))?;
                 }
             }
         }
@@ -202,62 +214,35 @@ impl<'a, V: Variant> Turn<'a, V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add_tagged(&self, sink: &mut impl Sink<V>, from: u8, targets: V::Bits, tag: u32) -> Flow {
+    fn add_tagged<const MAY_GATE: bool>(
+        &self,
+        sink: &mut impl Sink<V>,
+        from: u8,
+        targets: V::Bits,
+        tag: u32,
+    ) -> Flow {
         sink.targets(from, targets, tag)?;
-        if Layout::<V>::GATES && self.gates.has(from) && targets.any() {
+        if Layout::<V>::GATES && MAY_GATE && self.gates.has(from) && targets.any() {
             let position = self.view.position;
             for slot in (0..V::HAND.len()).filter(|&slot| position.held(self.side, slot) > 0) {
                 // The new piece can only do harm as a screen.
                 let tag = tag | tag::gate(slot);
-                sink.targets(
-                    from,
-                    if V::TESTS_MOVES { allowed(position, from, targets, tag) } else { targets },
-                    tag,
-                )?;
+                let targets =
+                    if V::TESTS_MOVES { allowed(position, from, targets, tag) } else { targets };
+                sink.targets(from, targets, tag)?;
             }
         }
         Flow::Continue(())
     }
 
-    /// Adds the moves of a set of pieces that each go `delta` squares up.
+    /// Adds the moves that the pieces of these kinds make by paths with side effects.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_shifted(
-        &self,
-        sink: &mut impl Sink<V>,
-        delta: i32,
-        reach: Reach<V::Bits>,
-        promotes: Promotes<V>,
-    ) -> Flow {
-        let mut targets =
-            if V::BLAST { reach.quiet & self.safe.quiet } else { reach.within(self.safe) };
-        if V::BLAST {
-            for to in (reach.captures & self.open.captures).squares() {
-                targets |=
-                    V::Bits::bit(to).when(self.may_explode(to.wrapping_sub(delta as u8), to));
-            }
-        }
-        let Some(promotion) = promotes else {
-            return sink.shifted(delta, targets, 0);
-        };
-        let promoting =
-            targets & promotion.squares(|origins| origins.shifted(delta), self.view.enemies);
-        sink.shifted(delta, targets & !(promoting & promotion.compulsory), 0)?;
-        if promoting.any() {
-            for choice in promotion.choices {
-                if choice.is_open(self.view) {
-                    sink.shifted(delta, promoting, tag::kind(choice.kind))?;
-                }
-            }
-        }
-        Flow::Continue(())
-    }
-
-    /// Adds the moves by paths with side effects of the piece on `from`, but for those in `reach`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_walks(&self, sink: &mut impl Sink<V>, from: u8, reach: Reach<V::Bits>) -> Flow {
-        let (view, request) = (self.view, self.request);
-        let plain = reach.within(Reach { quiet: !view.occupied, captures: view.enemies });
-        add_rare(sink, |moves| found::walked_moves(view.position, request, from, plain, moves))
+    pub fn add_walks(&self, sink: &mut impl Sink<V>, kinds: &[Kind]) -> Flow {
+        let (position, request) = (self.view.position, self.request);
+        let walkers = self.movers & position.kinds_bits(kinds);
+        add_rare(sink, |moves| {
+            walkers.squares().for_each(|from| found::walked_moves(position, request, from, moves))
+        })
     }
 
     /// Adds the captures en passant.

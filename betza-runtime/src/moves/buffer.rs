@@ -50,15 +50,21 @@ impl<const N: usize> Fixed<N> {
     /// Appends `to * factor + base` for each square of `targets`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn append<B: Bits>(&mut self, targets: B, factor: u32, base: u32) {
-        let mut len = self.len;
-        for index in 0..B::WORDS {
-            let Some(room) = self.words.get_mut(len..).and_then(<[_]>::first_chunk_mut) else {
-                overflow()
-            };
-            let base = base.wrapping_add(64 * index as u32 * factor);
-            len += write::words(room, targets.word(index), factor, base);
+        if let Some(folded) = write::Folded::new(targets) {
+            return self.write(folded, factor, base);
         }
-        self.len = len;
+        for index in 0..B::WORDS {
+            self.write(write::Folded::word(targets, index), factor, base);
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write<B: Bits>(&mut self, targets: write::Folded<B>, factor: u32, base: u32) {
+        let len = self.len;
+        let Some(room) = self.words.get_mut(len..).and_then(<[_]>::first_chunk_mut) else {
+            overflow()
+        };
+        self.len = len + write::words(room, targets, factor, base);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The list of a position's legal moves.
 
 use core::fmt;
+use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
 use super::Buffer;
@@ -14,9 +15,25 @@ use crate::Variant;
 pub struct MoveList<V: Variant>(pub(crate) V::Buffer);
 
 impl<V: Variant> MoveList<V> {
+    /// The list that `fill` makes of an empty one.
+    ///
+    /// A list that is made, filled and then returned gets copied in full, which takes as long as filling
+    /// it. One that a single call both makes and fills is built where the caller keeps it.
     #[inline(always)]
-    pub(crate) fn new() -> MoveList<V> {
-        MoveList(V::Buffer::new())
+    #[allow(unsafe_code)]
+    pub(crate) fn filled(fill: impl FnOnce(&mut V::Buffer)) -> MoveList<V> {
+        #[inline(never)]
+        fn make<V: Variant>(
+            place: &mut MaybeUninit<MoveList<V>>,
+            fill: impl FnOnce(&mut V::Buffer),
+        ) {
+            fill(&mut place.write(MoveList(V::Buffer::new())).0);
+        }
+
+        let mut list = MaybeUninit::uninit();
+        make(&mut list, fill);
+        // SAFETY: `make` has written a list there.
+        unsafe { list.assume_init() }
     }
 
     /// Keeps only the moves for which `keep` holds, in their order.
@@ -28,9 +45,7 @@ impl<V: Variant> MoveList<V> {
 
 impl<V: Variant> Clone for MoveList<V> {
     fn clone(&self) -> MoveList<V> {
-        let mut list = MoveList::<V>::new();
-        self.iter().for_each(|&mv| list.0.push(mv));
-        list
+        MoveList::filled(|list: &mut V::Buffer| self.iter().for_each(|&mv| list.push(mv)))
     }
 }
 

@@ -1,6 +1,33 @@
-//! Turns a word of target squares into move words.
+//! Turns a set of target squares into move words.
 
 use core::mem::MaybeUninit;
+
+use crate::bits::Bits;
+
+/// At most 64 squares, no two at the same place in their words, so that one word can stand for them all.
+#[derive(Clone, Copy)]
+pub(super) struct Folded<B>(B);
+
+impl<B: Bits> Folded<B> {
+    /// All of `targets`, if they fold and that saves work. A piece's targets nearly always fold.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn new(targets: B) -> Option<Folded<B>> {
+        let (mut seen, mut clashes) = (0, 0);
+        for index in 0..B::WORDS {
+            clashes |= seen & targets.word(index);
+            seen |= targets.word(index);
+        }
+        (cfg!(target_feature = "avx512vbmi2") && clashes == 0).then_some(Folded(targets))
+    }
+
+    /// Those of `targets` that are in one word.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn word(targets: B, index: usize) -> Folded<B> {
+        let mut words = [0; 4];
+        words[index] = targets.word(index);
+        Folded(B::from_words(words))
+    }
+}
 
 /// Room for a move to each square of a word.
 type Room = [MaybeUninit<u32>; 64];
@@ -10,16 +37,23 @@ pub(super) use portable as words;
 #[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
 pub(super) use vector as words;
 
-/// Writes `to * factor + base` for each bit `to` of `targets`, from the start of `room`, and returns
-/// how many it wrote. `factor` is below 1024.
+/// Writes `to * factor + base` for each square `to` of `targets`, from the start of `room`, and returns
+/// how many it wrote. `factor` is at most 257.
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[cfg_attr(all(target_feature = "avx512vbmi2", not(test)), allow(dead_code))]
-pub(super) fn portable(room: &mut Room, mut targets: u64, factor: u32, base: u32) -> usize {
+pub(super) fn portable<B: Bits>(
+    room: &mut Room,
+    Folded(targets): Folded<B>,
+    factor: u32,
+    base: u32,
+) -> usize {
     let mut count = 0;
-    while targets != 0 {
-        room[count % 64].write((targets.trailing_zeros() * factor).wrapping_add(base));
-        targets &= targets - 1;
-        count += 1;
+    for index in 0..B::WORDS {
+        for bit in targets.word(index).squares() {
+            let to = 64 * index as u32 + u32::from(bit);
+            room[count % 64].write((to * factor).wrapping_add(base));
+            count += 1;
+        }
     }
     count
 }
@@ -28,11 +62,16 @@ pub(super) fn portable(room: &mut Room, mut targets: u64, factor: u32, base: u32
 #[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[allow(unsafe_code)]
-pub(super) fn vector(room: &mut Room, targets: u64, factor: u32, base: u32) -> usize {
+pub(super) fn vector<B: Bits>(
+    room: &mut Room,
+    Folded(targets): Folded<B>,
+    factor: u32,
+    base: u32,
+) -> usize {
     use core::arch::x86_64::{
         _mm512_add_epi32, _mm512_alignr_epi32, _mm512_castsi512_si128, _mm512_cvtepu8_epi32,
-        _mm512_loadu_si512, _mm512_maskz_compress_epi8, _mm512_mullo_epi16, _mm512_set1_epi32,
-        _mm512_storeu_si512,
+        _mm512_loadu_si512, _mm512_mask_add_epi8, _mm512_maskz_compress_epi8, _mm512_mullo_epi16,
+        _mm512_set1_epi8, _mm512_set1_epi32, _mm512_storeu_si512,
     };
 
     const SQUARES: [u8; 64] = {
@@ -44,13 +83,22 @@ pub(super) fn vector(room: &mut Room, targets: u64, factor: u32, base: u32) -> u
         squares
     };
 
-    let count = targets.count_ones() as usize;
+    let folded = (0..B::WORDS).fold(0, |folded, index| folded | targets.word(index));
+    let count = folded.count_ones() as usize;
     // SAFETY: VBMI2, which implies the other AVX-512 sets used, is enabled for the whole target. The load
     // reads the 64 bytes of `SQUARES`. A store covers 16 words from `done`, a multiple of 16 that is 0
     // or below `count`, which is at most 64.
     unsafe {
-        let mut squares =
-            _mm512_maskz_compress_epi8(targets, _mm512_loadu_si512(SQUARES.as_ptr().cast()));
+        let mut squares = _mm512_loadu_si512(SQUARES.as_ptr().cast());
+        for index in 1..B::WORDS {
+            squares = _mm512_mask_add_epi8(
+                squares,
+                targets.word(index),
+                squares,
+                _mm512_set1_epi8((64 * index) as i8),
+            );
+        }
+        squares = _mm512_maskz_compress_epi8(folded, squares);
         let mut done = 0;
         loop {
             let mut words = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(squares));
@@ -71,23 +119,35 @@ pub(super) fn vector(room: &mut Room, targets: u64, factor: u32, base: u32) -> u
 #[cfg(test)]
 #[allow(unsafe_code)]
 mod tests {
-    use alloc::vec::Vec;
+    use alloc::collections::BTreeSet;
 
     use super::*;
+    use crate::bits::Wide;
     use crate::bits::tests::samples;
 
-    #[test]
-    fn both_writers_give_a_word_for_each_bit() {
-        for (targets, factor) in samples::<u64>().zip([1, 0x101].into_iter().cycle()) {
-            let bits = (0..64).filter(|bit| targets >> bit & 1 != 0);
-            let expected: Vec<u32> =
-                bits.map(|to: u32| (to * factor).wrapping_sub(0x800)).collect();
+    fn both_write_each_square<B: Bits>() {
+        let base = 0_u32.wrapping_sub(0x800);
+        for (set, factor) in samples::<B>().zip([1, 0x101].into_iter().cycle()) {
+            let targets =
+                Folded::new(set).unwrap_or(Folded::word(set, set.count() as usize % B::WORDS));
+            let expected =
+                targets.0.squares().map(|to| (u32::from(to) * factor).wrapping_add(base));
+            let expected: BTreeSet<u32> = expected.collect();
             for write in [words, portable] {
                 let mut room = [MaybeUninit::new(0); 64];
-                let count = write(&mut room, targets, factor, 0_u32.wrapping_sub(0x800));
+                assert_eq!(write(&mut room, targets, factor, base), expected.len());
                 // SAFETY: the room was initialised in full.
-                assert_eq!(room.map(|word| unsafe { word.assume_init() })[..count], expected);
+                let written =
+                    room[..expected.len()].iter().map(|word| unsafe { word.assume_init() });
+                assert_eq!(written.collect::<BTreeSet<_>>(), expected);
             }
         }
+    }
+
+    #[test]
+    fn both_writers_give_a_word_for_each_square() {
+        both_write_each_square::<u64>();
+        both_write_each_square::<u128>();
+        both_write_each_square::<Wide>();
     }
 }

@@ -9,7 +9,7 @@ use super::{Code, Layout, Position};
 use crate::bits::Bits;
 use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 use crate::generate::{Request, en_passant};
-use crate::moves::Buffer;
+
 use crate::setup::{Cell, EnPassant, Setup};
 use crate::{
     AnyMove, Description, Leaves, Move, Outcome, Piece, Region, Side, Square, SquareSet, Variant,
@@ -36,7 +36,8 @@ impl<V: Variant> Position<V> {
         }
         self.remember(setup.passes, setup.last_trade.map(Layout::<V>::bit));
         self.side = setup.side_to_move;
-        (self.halfmove_clock, self.fullmove_number) = (setup.halfmove_clock, setup.fullmove_number);
+        self.halfmove_clock = setup.halfmove_clock.into();
+        self.plies = 2 * u64::from(setup.fullmove_number) + self.side as u64;
         if let Some(capture) = setup.en_passant.filter(|_| Layout::<V>::HAS_EN_PASSANT) {
             en_passant::keep_legal(self, bits(capture.targets), Layout::<V>::bit(capture.victim));
         }
@@ -93,8 +94,8 @@ impl<V: Variant> Erased for Position<V> {
                 .en_passant_victim()
                 .map(|victim| EnPassant { targets: region(self.en_passant_bits()), victim }),
             checks_left: Side::BOTH.map(|side| self.checks_left(side).unwrap_or(0)),
-            halfmove_clock: self.halfmove_clock,
-            fullmove_number: self.fullmove_number,
+            halfmove_clock: self.halfmove_clock(),
+            fullmove_number: self.fullmove_number(),
             passes: self.passes(),
             last_trade: self.last_trade().map(Layout::<V>::square),
             ..Setup::EMPTY
@@ -125,7 +126,7 @@ impl<V: Variant> Erased for Position<V> {
     }
 
     fn clocks(&self) -> (u16, u32) {
-        (self.halfmove_clock, self.fullmove_number)
+        (self.halfmove_clock(), self.fullmove_number())
     }
 
     fn hash(&self) -> u64 {
@@ -144,9 +145,7 @@ impl<V: Variant> Erased for Position<V> {
     }
 
     fn moves(&self, query: MoveQuery, out: &mut Vec<AnyMove>) {
-        let mut list = V::Buffer::new();
-        self.select_into(&self.request(query), &mut list);
-        for &mv in list.moves() {
+        for &mv in &self.select(&self.request(query)) {
             out.push(mv.into());
         }
     }
@@ -160,16 +159,15 @@ impl<V: Variant> Erased for Position<V> {
     }
 
     fn play(&mut self, mv: &AnyMove) {
-        self.play_unchecked(Move::from_any(mv));
+        V::play(self, Move::from_any(mv));
     }
 
     fn play_plain(&mut self, wanted: PlainMove) -> Option<Square> {
         let to = Layout::<V>::checked_bit(wanted.to)?;
         let request = Request::ALL.from(self.by_kind(wanted.kind).0).to(V::Bits::bit(to));
-        let mut list = V::Buffer::new();
-        self.select_into(&request, &mut list);
+        let list = self.select(&request);
         let leaves_file = |mv: &&Move<V>| wanted.file.is_none_or(|f| f == mv.raw_from() % V::FILES);
-        let mut fitting = list.moves().iter().filter(leaves_file);
+        let mut fitting = list.iter().filter(leaves_file);
         let mv = *fitting.next().filter(|_| fitting.next().is_none())?;
         let is_plain = mv == Move::new(mv.raw_from(), to, 0) && mv.raw_from() != to;
         (is_plain && (wanted.may_capture || !self.all_bits().has(to))).then(|| {

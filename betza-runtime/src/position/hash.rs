@@ -27,16 +27,30 @@ static SQUARE_KEYS: [u64; 256] = keys(256);
 const BLACK_KEY: u64 = random(512);
 
 #[inline(always)]
-fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
+const fn fold(a: u64, b: u64) -> u64 {
+    let product = a as u128 * b as u128;
     product as u64 ^ (product >> 64) as u64
 }
 
-/// The key of a piece on a square. One multiplication stands in for a table of all pairs, so every
-/// variant shares 4 KiB of keys.
+/// The keys of the first 15 kinds on the first 128 squares, which is all that most variants have.
+static COMMON_KEYS: [[u64; 128]; 32] = {
+    let (mut keys, mut index) = ([[0; 128]; 32], 0);
+    while index < 32 * 128 {
+        keys[index / 128][index % 128] = fold(PIECE_KEYS[index / 128], SQUARE_KEYS[index % 128]);
+        index += 1;
+    }
+    keys
+};
+
+/// The key of a piece on a square: a folded product, so that no variant needs a table of its own.
 #[inline(always)]
-pub(super) fn key(code: Code, square: u8) -> u64 {
-    fold(PIECE_KEYS[usize::from(code.0)], SQUARE_KEYS[usize::from(square)])
+pub(super) fn key<V: Variant>(code: Code, square: u8) -> u64 {
+    let (code, square) = (usize::from(code.0), usize::from(square));
+    if const { V::KINDS < 16 && V::Bits::WORDS <= 2 } {
+        COMMON_KEYS[code % 32][square % (64 * V::Bits::WORDS)]
+    } else {
+        fold(PIECE_KEYS[code], SQUARE_KEYS[square])
+    }
 }
 
 /// The key of word number `index` of the state beside the placement. A word of zeros adds nothing.

@@ -13,7 +13,7 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn legal_moves(&self) -> MoveList<V> {
-        self.select(&Request::ALL)
+        self.select(V::ALL_MOVES)
     }
 
     /// The legal moves that capture.
@@ -38,7 +38,7 @@ impl<V: Variant> Position<V> {
             return 0;
         }
         if !V::MUST_CAPTURE {
-            return self.count_allowed(&Request::ALL);
+            return self.count_allowed(V::ALL_MOVES);
         }
         match self.count_allowed(&Request::CAPTURES) {
             0 => self.count_allowed(&Request::QUIETS),
@@ -50,7 +50,7 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn has_legal_moves(&self) -> bool {
-        V::verdict(self).is_none() && self.count_allowed(&Request::ALL) > 0
+        V::verdict(self).is_none() && self.count_allowed(V::ALL_MOVES) > 0
     }
 
     /// Whether `mv`, which may come from any position of the variant, is legal here.
@@ -66,21 +66,16 @@ impl<V: Variant> Position<V> {
     /// The legal moves that `request` asks for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
-        let mut list = MoveList::new();
-        self.select_into(request, &mut list.0);
-        list
-    }
-
-    /// Fills the empty `list`, which spares the copy that returning one can cost.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn select_into(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
-        if V::verdict(self).is_none() {
-            if V::MUST_CAPTURE {
-                self.list_compulsory(request, list);
-            } else {
-                self.list_allowed(request, list);
+        MoveList::filled(|list| {
+            if V::verdict(self).is_some() {
+                return;
             }
-        }
+            if V::MUST_CAPTURE {
+                self.list_compulsory(request, list)
+            } else {
+                self.list_allowed(request, list)
+            }
+        })
     }
 
     #[inline]

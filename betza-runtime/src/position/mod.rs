@@ -23,14 +23,16 @@ use crate::{Kind, Piece, Side, Square, SquareSet};
 ///
 /// It is small and holds no history: copy it to go back, or use a [`Game`](crate::Game). Two positions
 /// are equal if their FENs are, and their memory of the last move.
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Position<V: Variant> {
     sets: V::Sets,
     bytes: V::Bytes,
     /// The part of the hash that the pieces on the board give.
     placement: u64,
-    fullmove_number: u32,
-    halfmove_clock: u16,
+    /// The clocks have room to count without a test for overflow, and saturate when they are read.
+    /// This one is twice the move number, plus one on Black's turn.
+    plies: u64,
+    halfmove_clock: u32,
     side: Side,
     /// The piece that can be taken en passant; 0 if there is none.
     victim: u8,
@@ -78,7 +80,7 @@ impl<V: Variant> Position<V> {
             sets: V::Sets::filled(V::Bits::EMPTY),
             bytes: V::Bytes::filled(0),
             placement: 0,
-            fullmove_number: 1,
+            plies: 2,
             halfmove_clock: 0,
             side: Side::White,
             victim: 0,
@@ -160,14 +162,14 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn halfmove_clock(&self) -> u16 {
-        self.halfmove_clock
+        self.halfmove_clock.try_into().unwrap_or(u16::MAX)
     }
 
     /// The move number, which starts at 1 and goes up after Black's move.
     #[must_use]
     #[inline]
     pub fn fullmove_number(&self) -> u32 {
-        self.fullmove_number
+        (self.plies / 2).try_into().unwrap_or(u32::MAX)
     }
 
     #[doc(hidden)]
@@ -287,14 +289,16 @@ impl<V: Variant> Position<V> {
 
 impl<V: Variant> Clone for Position<V> {
     #[inline(always)]
+    #[allow(unsafe_code)]
     fn clone(&self) -> Position<V> {
-        Position { ..*self }
+        // SAFETY: every field is `Copy`. Copied one by one, the small fields triple the number of stores.
+        unsafe { core::ptr::read(self) }
     }
 }
 
 impl<V: Variant> PartialEq for Position<V> {
     fn eq(&self, other: &Position<V>) -> bool {
-        let small = |p: &Position<V>| (p.side, p.victim, p.halfmove_clock, p.fullmove_number);
+        let small = |p: &Position<V>| (p.side, p.victim, p.halfmove_clock(), p.fullmove_number());
         self.sets == other.sets && self.bytes == other.bytes && small(self) == small(other)
     }
 }

@@ -42,14 +42,85 @@ impl<V: Variant> Position<V> {
     /// # Errors
     /// If it is not; the position is then unchanged.
     pub fn play(&mut self, mv: Move<V>) -> Result<(), IllegalMove> {
-        self.is_legal(mv).then(|| self.play_unchecked(mv)).ok_or(IllegalMove)
+        self.is_legal(mv).then(|| V::play(self, mv)).ok_or(IllegalMove)
     }
 
     /// Plays `mv`, which must be legal. An illegal move may panic or give a wrong position, but never
     /// causes undefined behaviour.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play_unchecked(&mut self, mv: Move<V>) {
-        V::play(self, mv);
+        self.play_knowing(mv, self.pieces_met(mv));
+    }
+
+    /// The position after the legal move `mv`. Reading the pieces from the old position spares a wait
+    /// for the copy.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn successor(&self, mv: Move<V>) -> Position<V> {
+        let mut next = self.clone();
+        next.play_knowing(mv, self.pieces_met(mv));
+        next
+    }
+
+    /// For a move without a tag or side effects: the mover, and what stands on its destination.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pieces_met(&self, mv: Move<V>) -> Option<(Code, Code)> {
+        let may_stay = V::MAY_PASS || V::WALKS;
+        let is_plain =
+            mv.word >> 16 == 0 && mv.effects == V::Effects::NONE && !(may_stay && mv.is_pass());
+        is_plain.then(|| (self.code(mv.raw_from()), self.code(mv.raw_to())))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn play_knowing(&mut self, mv: Move<V>, pieces: Option<(Code, Code)>) {
+        match pieces {
+            Some((mover, victim)) => self.play_plain(mv.raw_from(), mv.raw_to(), mover, victim),
+            None => V::play(self, mv),
+        }
+    }
+
+    /// What `move_piece` does for a move without a tag or side effects, in the fewest steps.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn play_plain(&mut self, from: u8, to: u8, mover: Code, victim: Code) {
+        let (side, captures) = (mover.side(), victim.is_piece());
+        let trade =
+            (Layout::<V>::BANS_TRADES && self.begins_trade(Move::new(from, to, 0))).then_some(to);
+        let (was_tracked, both) =
+            (self.unmoved_bits().has(from), V::Bits::bit(from) | V::Bits::bit(to));
+        if captures {
+            self.capture_piece(victim, to);
+        }
+        *self.set_mut(side.index()) ^= both;
+        *self.kind_set_mut(mover) ^= both;
+        self.placement ^= hash::key::<V>(mover, from) ^ hash::key::<V>(mover, to);
+        self.write_code(from, Code(0));
+        self.write_code(to, mover);
+        for index in 0..V::ORIGINS.len() {
+            let marked = self.set_mut(Layout::<V>::ORIGINS + index);
+            *marked ^= both.when(marked.has(from));
+        }
+        self.touch(both);
+        if V::BLAST && captures {
+            self.explode(to);
+        }
+        self.remember(0, trade);
+        self.end_turn_with(captures | V::RESETS_CLOCK.contains(mover.kind()));
+        self.count_check();
+        if self.is_watched(mover, to) && !captures {
+            en_passant::offer(self, mover.piece(), from, to, was_tracked);
+        }
+    }
+
+    /// Whether `mover`, which has just landed on `to`, might be taken en passant.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_watched(&self, mover: Code, to: u8) -> bool {
+        Layout::<V>::HAS_EN_PASSANT
+            && V::en_passant_watchers(self, self.side, to).any()
+            && V::EN_PASSANT_VICTIMS.contains(mover.kind())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn kind_set_mut(&mut self, code: Code) -> &mut V::Bits {
+        self.set_mut(usize::from(code.0 >> 1) + Layout::<V>::KINDS - 1)
     }
 
     /// Gives the turn to the other side, as a search does to see a threat.
@@ -69,7 +140,7 @@ impl<V: Variant> Position<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn after(&self, mv: Move<V>) -> Position<V> {
         let mut next = self.clone();
-        next.play_unchecked(mv);
+        V::play(&mut next, mv);
         next
     }
 
@@ -77,8 +148,8 @@ impl<V: Variant> Position<V> {
     fn toggle(&mut self, code: Code, square: u8) {
         let bit = V::Bits::bit(square);
         *self.set_mut(code.side().index()) ^= bit;
-        *self.set_mut(usize::from(code.0 >> 1) + Layout::<V>::KINDS - 1) ^= bit;
-        self.placement ^= hash::key(code, square);
+        *self.kind_set_mut(code) ^= bit;
+        self.placement ^= hash::key::<V>(code, square);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -93,7 +164,12 @@ impl<V: Variant> Position<V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn lift(&mut self, square: u8) -> Lifted {
-        let (code, mut origin) = (self.code(square), None);
+        self.lift_piece(self.code(square), square)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn lift_piece(&mut self, code: Code, square: u8) -> Lifted {
+        let mut origin = None;
         self.toggle(code, square);
         self.write_code(square, Code(0));
         for index in 0..V::ORIGINS.len() {
@@ -118,7 +194,12 @@ impl<V: Variant> Position<V> {
     /// Takes the piece on `square` for the side to move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn capture(&mut self, square: u8) {
-        let victim = self.lift(square);
+        self.capture_piece(self.code(square), square);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn capture_piece(&mut self, code: Code, square: u8) {
+        let victim = self.lift_piece(code, square);
         if const { !V::CAPTURED_SLOT.is_empty() } {
             let kind =
                 victim.origin.map_or(victim.code.kind(), |index| V::ORIGINS[usize::from(index)]);
@@ -148,7 +229,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn revoke_castling(&mut self, touched: V::Bits) {
         let (rights, mut kept) = (self.castling_bits() & !touched, V::Bits::EMPTY);
         for side in Side::BOTH {
@@ -160,7 +241,7 @@ impl<V: Variant> Position<V> {
         *self.set_mut(Layout::<V>::CASTLING) = kept;
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn explode(&mut self, centre: u8) {
         let blasted =
             V::blast(self, self.side, centre) | V::Bits::bit(centre).when(V::CAPTURER_DIES);
@@ -192,8 +273,8 @@ impl<V: Variant> Position<V> {
         if Layout::<V>::HAS_EN_PASSANT {
             self.set_en_passant(V::Bits::EMPTY, 0);
         }
-        self.halfmove_clock = if progress { 0 } else { self.halfmove_clock.saturating_add(1) };
-        self.fullmove_number = self.fullmove_number.saturating_add(self.side as u32);
+        self.halfmove_clock = if progress { 0 } else { self.halfmove_clock.wrapping_add(1) };
+        self.plies += 1;
         self.side = !self.side;
     }
 
@@ -240,25 +321,15 @@ impl<V: Variant> Position<V> {
     }
 }
 
-/// Plays `mv`: the body of [`Variant::play`].
+/// Plays any move: the body of [`Variant::play`].
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn apply<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
-    let may_stay = V::MAY_PASS || V::WALKS;
-    if mv.word >> 16 == 0 && mv.effects == V::Effects::NONE && !(may_stay && mv.is_pass()) {
-        move_piece(position, Move::new(mv.raw_from(), mv.raw_to(), 0));
-    } else if Layout::<V>::HAS_DROPS && mv.class() == tag::DROP {
+    if Layout::<V>::HAS_DROPS && mv.class() == tag::DROP {
         let kind = position.enter_from_hand(mv.raw_from().into(), mv.raw_to());
         position.remember(0, None);
         position.end_turn_with(V::RESETS_CLOCK.contains(kind));
         position.count_check();
-    } else {
-        play_special(position, mv);
-    }
-}
-
-#[inline(never)]
-fn play_special<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
-    if (V::MAY_PASS || V::WALKS) && mv.is_pass() {
+    } else if (V::MAY_PASS || V::WALKS) && mv.is_pass() {
         let facing = V::ANSWERS_FACING && position.royals_face();
         position.remember(if facing { 2 } else { (position.passes() + 1).min(2) }, None);
         position.end_turn();
@@ -270,10 +341,10 @@ fn play_special<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     }
 }
 
-/// Every move of one piece by its own paths. With a constant tag, all that does not apply folds away.
+/// Every move of one piece by its own paths.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
-    let (from, to, side) = (mv.raw_from(), mv.raw_to(), position.side);
+    let (from, to) = (mv.raw_from(), mv.raw_to());
     let trade = (Layout::<V>::BANS_TRADES && position.begins_trade(mv)).then_some(to);
     let was_tracked = position.unmoved_bits().has(from);
     let mover = position.lift(from);
@@ -304,10 +375,7 @@ fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     let kind = mover.code.kind();
     position.end_turn_with(captures | promotion.is_some() | V::RESETS_CLOCK.contains(kind));
     position.count_check();
-    if Layout::<V>::HAS_EN_PASSANT
-        && V::en_passant_watchers(position, !side, to)
-            .when(V::EN_PASSANT_VICTIMS.contains(kind))
-            .any()
+    if position.is_watched(mover.code, to)
         && !captures
         && promotion.is_none()
         && mv.effects == V::Effects::NONE

@@ -5,6 +5,7 @@ use crate::Move;
 use crate::Variant;
 use crate::bits::Bits;
 use crate::description::Royalty;
+use crate::generate::View;
 use crate::moves::{Effects, tag};
 
 impl<V: Variant> Position<V> {
@@ -37,7 +38,25 @@ impl<V: Variant> Position<V> {
         self.allows_result(mv, &self.after(mv))
     }
 
-    /// The same, given the position after the move.
+    /// The same for a capture from `from` on `to` whose blast empties the squares `cleared`, if the
+    /// position does not need every move reviewed.
+    #[inline(never)]
+    pub(crate) fn allows_blast(&self, from: u8, to: u8, cleared: V::Bits) -> bool {
+        let (own, theirs) = (self.royal_bits(self.side), self.royal_bits(!self.side));
+        if V::TESTS_MOVES || !V::CAPTURER_DIES || own.many() || own.none() || theirs.many() {
+            return self.allows(Move::new(from, to, 0));
+        }
+        // Nothing arrives anywhere, so the board without those squares is the position after the move.
+        let view = View::with(
+            self,
+            self.side_bits(!self.side) & !cleared,
+            self.side_bits(self.side) & !cleared,
+        );
+        (cleared & own).none()
+            && ((cleared & theirs).any() || V::attackers(view, !self.side, own.first()).none())
+    }
+
+    /// The same as `allows`, given the position after the move.
     #[inline(never)]
     pub(crate) fn allows_result(&self, mv: Move<V>, next: &Position<V>) -> bool {
         if mv.gate_slot().is_some() {

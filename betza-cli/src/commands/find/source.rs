@@ -100,7 +100,9 @@ impl<R: BufRead> Read for Zstd<R> {
         while self.frame.can_collect() == 0 {
             if !self.frame.is_finished() {
                 let strategy = BlockDecodingStrategy::UptoBlocks(1);
-                self.frame.decode_blocks(&mut self.file, strategy).map_err(|_| io::Error::other("the zstd data is cut short or damaged"))?;
+                self.frame
+                    .decode_blocks(&mut self.file, strategy)
+                    .map_err(|_| io::Error::other("the zstd data is cut short or damaged"))?;
             } else if !self.next_frame()? {
                 return Ok(0);
             }
