@@ -134,9 +134,12 @@ impl<'a> Emitter<'a> {
     /// The region as the source text of a bitboard.
     pub fn bits_text(&self, region: Region) -> String {
         let [a, b, c, d] = self.plan.board.bits(region);
-        match self.plan.board.words() {
-            1 | 2 => format!("{:#x}", u128::from(b) << 64 | u128::from(a)),
-            _ => format!("Wide([{a:#x},{b:#x},{c:#x},{d:#x}])"),
+        let [low, high] =
+            [(a, b), (c, d)].map(|(low, high)| u128::from(high) << 64 | u128::from(low));
+        if self.plan.board.words() < 4 {
+            format!("{low:#x}")
+        } else {
+            format!("Wide({low:#x},{high:#x})")
         }
     }
 

@@ -24,11 +24,8 @@ impl Emitter<'_> {
         let (plan, castling) = (self.plan, &self.plan.rules.description.castling);
         let sides = Side::BOTH.map(|side| {
             let rules = castling[side.index()].iter().map(|rule| {
-                let (king, partner, partner_shields) = (
-                    self.kind(rule.king),
-                    self.kind(rule.partner),
-                    plan.partner_shields(side, rule),
-                );
+                let (king, partner, partner_uncovers) =
+                    (self.kind(rule.king), self.kind(rule.partner), plan.partner_uncovers(rule));
                 let squares = [rule.king_from, rule.king_to, rule.partner_from, rule.partner_to];
                 let [king_from, king_to, partner_from, partner_to] =
                     squares.map(|square| number(plan.board.bit(square)));
@@ -36,7 +33,7 @@ impl Emitter<'_> {
                     CastlingRule {
                         king: #king, king_from: #king_from, king_to: #king_to,
                         partner: #partner, partner_from: #partner_from, partner_to: #partner_to,
-                        partner_shields: #partner_shields,
+                        partner_uncovers: #partner_uncovers,
                     }
                 }
             });

@@ -5,7 +5,7 @@ use betza_runtime::{Kind, Region, Side};
 
 use super::Plan;
 use super::piece::PiecePlan;
-use super::shape::Shape;
+
 use super::threat::{Form, Threat};
 use crate::rules::Facing;
 
@@ -71,25 +71,13 @@ impl Plan<'_> {
         description.castling.iter().any(|rules| !rules.is_empty())
             && Side::BOTH.into_iter().all(only_king_is_royal)
             && !self.tests_moves()
-            && self.rules.blast.is_none()
             && self.rules.facing != Facing::MustBeAnswered
             && description.gates == [Region::EMPTY; 2]
     }
 
-    /// Whether the partner's move can change what attacks the king's destination.
-    pub fn partner_shields(&self, side: Side, rule: &Castling) -> bool {
-        let (king, to, partner) =
-            (rule.king_from.file(), rule.king_to.file(), rule.partner_from.file());
-        let from_edge = partner == 0 && (1..king).contains(&to)
-            || partner == self.board.files - 1 && (king + 1..partner).contains(&to);
-        // Only a ride that takes every square of its line must pass the king to reach the destination.
-        let skips_squares = |threat: &Threat| {
-            let starts_late = matches!(&threat.term, Some(term) if matches!(&term.shape, Shape::Rides(rides) if rides.mask.is_some()));
-            matches!(threat.form, Form::Ride { .. }) && (threat.is_confined || starts_late)
-        };
-        !from_edge
-            || !self.rules.description.shuffle.is_empty()
-            || self.threats.straight.iter().any(|step| step.forward == 0 && step.right.abs() > 1)
-            || self.royal_threats(!side).any(skips_squares)
+    /// Whether an enemy could stand behind the partner on its rank.
+    pub fn partner_uncovers(&self, rule: &Castling) -> bool {
+        !self.rules.description.shuffle.is_empty()
+            || (1..self.board.files - 1).contains(&rule.partner_from.file())
     }
 }

@@ -4,10 +4,12 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 
 use super::Bits;
 
-/// 256 bits, lowest word first. The compiler turns its bitwise operations into vector instructions.
+/// 256 bits: the low half, then the high one.
+///
+/// Four words would let the optimiser use vectors, but rides and loops need the words in ordinary
+/// registers, and moving them to and fro costs more than vectors gain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(align(32))]
-pub struct Wide(pub [u64; 4]);
+pub struct Wide(pub u128, pub u128);
 
 macro_rules! bitwise {
     ($($Op:ident $op:ident $Assign:ident $assign:ident;)*) => {$(
@@ -16,8 +18,7 @@ macro_rules! bitwise {
 
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn $op(self, other: Wide) -> Wide {
-                let (Wide([a, b, c, d]), Wide([e, f, g, h])) = (self, other);
-                Wide([a.$op(e), b.$op(f), c.$op(g), d.$op(h)])
+                Wide(self.0.$op(other.0), self.1.$op(other.1))
             }
         }
 
@@ -41,20 +42,7 @@ impl Not for Wide {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Wide {
-        self ^ Wide::FULL
-    }
-}
-
-impl Wide {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn halves(self) -> (u128, u128) {
-        let Wide([a, b, c, d]) = self;
-        (u128::from(b) << 64 | u128::from(a), u128::from(d) << 64 | u128::from(c))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn from_halves(low: u128, high: u128) -> Wide {
-        Wide([low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64])
+        Wide(!self.0, !self.1)
     }
 }
 
@@ -63,11 +51,10 @@ impl Shl<u32> for Wide {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn shl(self, count: u32) -> Wide {
-        let (low, high) = self.halves();
         match count {
             0 => self,
-            1..128 => Wide::from_halves(low << count, high << count | low >> (128 - count)),
-            _ => Wide::from_halves(0, low << (count % 128)),
+            1..128 => Wide(self.0 << count, self.1 << count | self.0 >> (128 - count)),
+            _ => Wide(0, self.0 << (count % 128)),
         }
     }
 }
@@ -77,34 +64,31 @@ impl Shr<u32> for Wide {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn shr(self, count: u32) -> Wide {
-        let (low, high) = self.halves();
         match count {
             0 => self,
-            1..128 => Wide::from_halves(low >> count | high << (128 - count), high >> count),
-            _ => Wide::from_halves(high >> (count % 128), 0),
+            1..128 => Wide(self.0 >> count | self.1 << (128 - count), self.1 >> count),
+            _ => Wide(self.1 >> (count % 128), 0),
         }
     }
 }
 
 static SINGLE: [Wide; 256] = shifted_copies(1, 0);
-static AND_ABOVE: [Wide; 256] = shifted_copies(u64::MAX, u64::MAX);
+static AND_ABOVE: [Wide; 256] = shifted_copies(u128::MAX, u128::MAX);
 
-/// For each square: `bits` shifted up to it in its own word, and `above` in every higher word.
-const fn shifted_copies(bits: u64, above: u64) -> [Wide; 256] {
-    let (mut table, mut entry) = ([Wide([0; 4]); 256], 0);
-    while entry < 256 * 4 {
-        let (square, word) = (entry / 4, entry % 4);
-        if word >= square / 64 {
-            table[square].0[word] = if word == square / 64 { bits << (square % 64) } else { above };
-        }
-        entry += 1;
+/// For each square: `bits` shifted up to it in its own half, and `above` in a higher half.
+const fn shifted_copies(bits: u128, above: u128) -> [Wide; 256] {
+    let (mut table, mut square) = ([Wide(0, 0); 256], 0);
+    while square < 128 {
+        table[square] = Wide(bits << square, above);
+        table[square + 128] = Wide(0, bits << square);
+        square += 1;
     }
     table
 }
 
 impl Bits for Wide {
-    const EMPTY: Wide = Wide([0; 4]);
-    const FULL: Wide = Wide([u64::MAX; 4]);
+    const EMPTY: Wide = Wide(0, 0);
+    const FULL: Wide = Wide(u128::MAX, u128::MAX);
     const WORDS: usize = 4;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -114,34 +98,32 @@ impl Bits for Wide {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn word(self, index: usize) -> u64 {
-        self.0[index]
+        if index < 2 { self.0 } else { self.1 }.word(index % 2)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn from_words(words: [u64; 4]) -> Wide {
-        Wide(words)
+    fn from_words([a, b, c, d]: [u64; 4]) -> Wide {
+        Wide(u128::from_words([a, b, 0, 0]), u128::from_words([c, d, 0, 0]))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn first(self) -> u8 {
-        let (low, high) = self.halves();
-        (if low == 0 { 128 + high.trailing_zeros() } else { low.trailing_zeros() }) as u8
+        (if self.0 == 0 { 128 + self.1.trailing_zeros() } else { self.0.trailing_zeros() }) as u8
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn decremented(self) -> Wide {
-        let (low, high) = self.halves();
-        Wide::from_halves(low.wrapping_sub(1), high.wrapping_sub(u128::from(low == 0)))
+        let (low, borrow) = self.0.overflowing_sub(1);
+        Wide(low, self.1.wrapping_sub(borrow.into()))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn last_and_above(self) -> Wide {
-        let (low, high) = self.halves();
-        AND_ABOVE[high.checked_ilog2().map_or((low | 1).ilog2(), |bit| 128 + bit) as usize]
+        AND_ABOVE[self.1.checked_ilog2().map_or((self.0 | 1).ilog2(), |bit| 128 + bit) as usize]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] != 0
+        self.0 | self.1 != 0
     }
 }

@@ -21,8 +21,8 @@ pub struct CastlingRule {
     pub partner_from: u8,
     /// Where the partner ends.
     pub partner_to: u8,
-    /// Whether the partner's move can change what attacks the king's destination.
-    pub partner_shields: bool,
+    /// Whether an enemy could stand behind the partner, and so attack once that has moved.
+    pub partner_uncovers: bool,
 }
 
 impl<V: Variant> Turn<'_, V> {
@@ -67,11 +67,10 @@ impl<V: Variant> Turn<'_, V> {
         let rule = &V::CASTLING[self.side.index()][index];
         let is_safe = |mv: &Move<V>| {
             let attacked = V::Bits::span(mv.raw_from(), rule.king_to) & danger;
-            if rule.partner_shields {
-                (attacked & !V::Bits::bit(rule.king_to)).none() && self.view.position.allows(*mv)
-            } else {
-                attacked.none()
-            }
+            // The partner may end as a shield for the king's destination, but for no other square.
+            let needs_test = rule.partner_uncovers || attacked.any();
+            (attacked & !V::Bits::bit(rule.king_to)).none()
+                && (!needs_test || self.view.position.allows(*mv))
         };
         match open {
             Some(mv) if !self.guard.check && is_safe(&mv) => sink.single(mv),

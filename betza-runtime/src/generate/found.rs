@@ -10,8 +10,8 @@ use crate::bits::Bits;
 use crate::moves::{Buffer, Effects};
 use crate::{Move, Piece, Position};
 
-/// A move, where the last part of it began, and later the hash of its result.
-type Candidates<V> = SmallVec<[(Move<V>, u8, u64); 128]>;
+/// A move, where the last part of it began, and the hash of its result if that is needed.
+type Candidates<V> = SmallVec<[(Move<V>, u8, u64); 64]>;
 
 /// Collects the completed walks of one piece.
 pub struct Found<'a, V: Variant> {
@@ -122,24 +122,25 @@ pub(super) fn walked_moves<V: Variant>(
     let plain =
         V::reach(view, piece, from).within(Reach { quiet: !view.occupied, captures: view.enemies });
     walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
+    // Only by moving or taking a friend can one move give the position of another with other squares.
+    let mimics = |mv: Move<V>| {
+        !mv.effects.carried().is_empty() || (position.victims(mv) & view.friends).any()
+    };
+    let may_mimic = walked.iter().any(|entry| mimics(entry.0));
+    if may_mimic {
+        walked.extend(plain.squares().map(|to| (Move::new(from, to, 0), from, 0)));
+    }
     walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.effects, mv.word, last_from));
     walked.dedup();
     let mut results = Candidates::<V>::new();
     for &(mv, last_from, _) in &walked {
-        add_results(position, mv, last_from, &mut results);
+        for_each_legal_form(position, mv, last_from, |mv| {
+            results.push((mv, last_from, if may_mimic { position.after(mv).zobrist() } else { 0 }));
+        });
     }
-    // Only by moving or taking a friend can one move mimic another with other squares.
-    let friends = position.side_bits(piece.side);
-    let mimics =
-        |mv: Move<V>| !mv.effects.carried().is_empty() || (position.victims(mv) & friends).any();
     let is_plain = |mv: Move<V>| mv.effects == V::Effects::NONE && plain.has(mv.raw_to());
-    if walked.iter().any(|entry| mimics(entry.0)) {
-        plain
-            .squares()
-            .for_each(|to| add_results(position, Move::new(from, to, 0), from, &mut results));
-    }
     results.sort_unstable_by_key(|&(mv, _, hash)| (hash, !is_plain(mv), mv.effects, mv.word));
-    results.dedup_by_key(|entry| entry.2);
+    results.dedup_by(|a, b| if may_mimic { a.2 == b.2 } else { a.0 == b.0 });
     for &(mv, _, _) in &results {
         let wanted = if position.is_capture(mv) { request.captures } else { request.quiet };
         let is_sides_pass = V::MAY_PASS && mv.is_pass() && position.pass_square() == Some(from);
@@ -149,24 +150,24 @@ pub(super) fn walked_moves<V: Variant>(
     }
 }
 
-/// Appends each legal form of `mv`, with the hash of its result.
-fn add_results<V: Variant>(
+/// Calls `add` with each legal way to make `mv`, or with the piece's pass if `mv` changes nothing.
+#[inline]
+fn for_each_legal_form<V: Variant>(
     position: &Position<V>,
     mv: Move<V>,
     last_from: u8,
-    results: &mut Candidates<V>,
+    mut add: impl FnMut(Move<V>),
 ) {
-    let mut add = |mv: Move<V>| {
-        let next = position.after(mv);
-        if position.allows_result(mv, &next) {
-            results.push((mv, last_from, next.zobrist()));
+    let mut add_if_legal = |mv: Move<V>| {
+        if position.allows(mv) {
+            add(mv);
         }
     };
-    let changes_nothing = mv.is_pass()
-        || !mv.effects.carried().is_empty() && position.has_same_pieces(&position.after(mv));
-    if changes_nothing {
-        add(Move::new(mv.raw_from(), mv.raw_from(), 0));
+    if mv.is_pass()
+        || !mv.effects.carried().is_empty() && position.has_same_pieces(&position.after(mv))
+    {
+        add_if_legal(Move::new(mv.raw_from(), mv.raw_from(), 0));
     } else {
-        for_each_form(position, mv, last_from, add);
+        for_each_form(position, mv, last_from, add_if_legal);
     }
 }

@@ -58,7 +58,7 @@ impl<V: Variant> Position<V> {
 
     /// The same as `allows`, given the position after the move.
     #[inline(never)]
-    pub(crate) fn allows_result(&self, mv: Move<V>, next: &Position<V>) -> bool {
+    fn allows_result(&self, mv: Move<V>, next: &Position<V>) -> bool {
         if mv.gate_slot().is_some() {
             let gate = tag::GATE | if mv.is_castling() { tag::GATE_ON_PARTNER } else { 0 };
             if !self.allows(Move { word: mv.word & !gate, ..mv }) {
