@@ -2,12 +2,24 @@
 
 use betza_runtime::Side;
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::items::{Emitter, by_side, side, side_name, union};
 use super::reach::{ChainCode, position_if_used};
 use crate::plan::shape::Shape;
 use crate::plan::threat::{Form, Threat, Victims};
+use crate::rules::Facing;
+
+/// The method of `Turn` that makes exact masks of threats in this form.
+fn exact_method(form: &Form) -> Option<&'static str> {
+    match form {
+        Form::Leap { .. } => Some("leapers"),
+        Form::Ride { .. } => Some("riders"),
+        Form::Cannon => Some("cannons"),
+        Form::Grasshopper => Some("grasshoppers"),
+        Form::Indirect { .. } | Form::Walk { .. } => None,
+    }
+}
 
 impl Emitter<'_> {
     pub fn threats(&mut self) -> TokenStream {
@@ -94,18 +106,13 @@ impl Emitter<'_> {
     fn threats_against(&mut self, defender: Side) -> Ident {
         let (plan, by) = (self.plan, !defender);
         let mut steps = Vec::new();
-        let methods: [(_, fn(&Form) -> bool); 4] = [
-            (quote!(leapers), |form| matches!(form, Form::Leap { .. })),
-            (quote!(riders), |form| matches!(form, Form::Ride { .. })),
-            (quote!(cannons), |form| matches!(form, Form::Cannon)),
-            (quote!(grasshoppers), |form| matches!(form, Form::Grasshopper)),
-        ];
-        for (method, applies) in methods {
-            let threats = plan.royal_threats(by).filter(|threat| applies(&threat.form));
+        for method in ["leapers", "riders", "cannons", "grasshoppers"] {
+            let threats =
+                plan.royal_threats(by).filter(|threat| exact_method(&threat.form) == Some(method));
             let sources: Vec<_> =
                 threats.map(|threat| self.sources(by, threat, &quote!(king))).collect();
             if !sources.is_empty() {
-                let sources = union(sources);
+                let (method, sources) = (format_ident!("{method}"), union(sources));
                 steps.push(quote! { turn.#method(view.friends & #sources); });
             }
         }
@@ -278,7 +285,7 @@ impl Emitter<'_> {
         if plan.is_always_unusual() {
             conditions.push(quote!(true));
         }
-        if plan.rules.facing == crate::rules::Facing::MustBeAnswered {
+        if plan.rules.facing == Facing::MustBeAnswered {
             conditions.push(quote! { position.royals_face() });
         }
         if plan.rules.blast.is_some() {

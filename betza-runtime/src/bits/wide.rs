@@ -6,8 +6,7 @@ use super::Bits;
 
 /// 256 bits: the low half, then the high one.
 ///
-/// Four words would let the optimiser use vectors, but rides and loops need the words in ordinary
-/// registers, and moving them to and fro costs more than vectors gain.
+/// Rides and loops need the words in ordinary registers, so it is not kept as a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wide(pub u128, pub u128);
 
