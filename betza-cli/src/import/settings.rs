@@ -80,6 +80,7 @@ impl Settings {
             set.map_err(|cause| origin(entry).refuse(cause))?;
         }
         self.apply_ranks(&entries);
+        self.settle_double_step();
         Ok(())
     }
 
@@ -177,6 +178,15 @@ impl Settings {
                 let region = whole_ranks(span.clone().filter(|&rank| rank <= ranks).map(absolute));
                 self.values.insert(sided(option, side), (Value::Squares(region), origin(source)));
             }
+        }
+    }
+
+    /// Without double steps their regions are emptied, and without those regions double steps are off.
+    /// An heir that wants them back must therefore set both.
+    fn settle_double_step(&mut self) {
+        let regions = Side::BOTH.map(|side| sided("doubleStepRegion", side));
+        if !self.has("doubleStep") || !regions.iter().any(|region| self.has(region)) {
+            self.values.retain(|option, _| option != "doubleStep" && !regions.contains(option));
         }
     }
 

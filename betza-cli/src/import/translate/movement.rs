@@ -123,6 +123,22 @@ impl Mover<'_> {
         Ok(ways)
     }
 
+    /// The squares on which it could capture en passant.
+    pub fn en_passant_targets(self) -> Result<Region, Refusal> {
+        let (game, mut crossed) = (self.game, Region::EMPTY);
+        for enemy in game.kinds.iter().map(|&kind| Mover { side: !self.side, kind, ..self }) {
+            for (way, from) in enemy.first_moves() {
+                crossed = from.iter().fold(crossed, |all, from| all | enemy.crossed(way, from));
+            }
+        }
+        let is_able = !self.en_passant_ways()?.is_empty();
+        Ok(if is_able {
+            crossed & game.region("enPassantRegion", self.side)
+        } else {
+            Region::EMPTY
+        })
+    }
+
     fn meets_first_moves(self) -> bool {
         let enemy = |&kind: &Kind| Mover { side: !self.side, kind, ..self };
         self.game.kinds.iter().map(enemy).any(|enemy| !enemy.first_moves().is_empty())
@@ -159,9 +175,7 @@ impl Mover<'_> {
     /// Each double step, triple step or initial way, and where it may start.
     fn first_moves(self) -> Vec<(Way, Region)> {
         let (game, side) = (self.game, self.side);
-        let has_double_step = game.settings.has("doubleStep");
-        let double =
-            if has_double_step { game.region("doubleStepRegion", side) } else { Region::EMPTY };
+        let double = game.region("doubleStepRegion", side);
         let initial = game.ways(self.kind).iter().filter(|way| way.initial);
         let mut moves: Vec<(Way, Region)> = initial.map(|&way| (way, double)).collect();
         if self.piece_type().is("pawn") {

@@ -42,7 +42,8 @@ pub(super) fn state(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal>
             confined.map(|(kind, home)| (game.id(kind), format!("stays in {}", view.area(home)))),
         ))
     })?;
-    state_captures(game, script)
+    state_immunities(game, script)?;
+    state_general_rules(game, script)
 }
 
 fn name(game: &Game<'_>, kind: Kind) -> String {
@@ -117,8 +118,16 @@ impl Moves {
     }
 }
 
-fn state_captures(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
+fn state_immunities(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
     let settings = game.settings;
+    for &kind in game.kinds.iter().filter(|&&kind| game.is_listed("mutuallyImmuneTypes", kind)) {
+        for side in Side::BOTH {
+            if !(Mover { game, side, kind }).en_passant_targets()?.is_empty() {
+                let cause = "no statement lifts the immunity for captures en passant";
+                return settings.refuse("mutuallyImmuneTypes", cause);
+            }
+        }
+    }
     for &piece in settings.pieces.keys() {
         let (ids, is_cannon) = (game.ids(game.kinds_of(piece)), piece.is("janggiCannon"));
         let is_immune = settings.types("mutuallyImmuneTypes").contains(&piece);
@@ -130,6 +139,12 @@ fn state_captures(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
             );
         }
     }
+    Ok(())
+}
+
+/// States the rules on moves that hold for every piece.
+fn state_general_rules(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
+    let settings = game.settings;
     if settings.has("mustCapture") {
         script.state("mustCapture", "captures are compulsory");
     }

@@ -27,6 +27,7 @@ pub(super) fn state(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal>
             let rule = rule(mover)?;
             let compulsion = compulsion(mover, rule.as_ref(), view)?;
             let Some(rule) = rule else { continue };
+            check_en_passant(mover, &rule)?;
             let choices =
                 format!("promotes to {}", game.ids(rule.choices.iter().copied()).join(" "));
             facts.extend(
@@ -75,6 +76,23 @@ fn rule(Mover { game, side, kind }: Mover<'_>) -> Result<Option<Rule>, Refusal> 
     }
     let is_mandatory = if on_leaving { settings.has("mandatoryPiecePromotion") } else { is_forced };
     Ok((!choices.is_empty()).then_some(Rule { choices, on_leaving, captures_only, is_mandatory }))
+}
+
+/// Refuses a capture en passant that our rules would let promote, since in Fairy-Stockfish none does.
+fn check_en_passant(mover: Mover<'_>, rule: &Rule) -> Result<(), Refusal> {
+    let Mover { game, side, kind } = mover;
+    let zone = game.region("promotionRegion", side);
+    let ways = mover.en_passant_ways()?;
+    let origins = zone.iter().filter(|_| rule.on_leaving);
+    let promoting = origins.fold(zone, |all, from| all | mover.targets(ways.iter(), from));
+    if (promoting & mover.en_passant_targets()?).is_empty() {
+        return Ok(());
+    }
+    let cause = format!(
+        "no statement keeps `{}` from promoting when it captures en passant",
+        game.id(kind)
+    );
+    game.settings.refuse(&sided("promotionRegion", side), cause)
 }
 
 /// The moves on which it may promote, unless they are those that end on the last rank.

@@ -1,0 +1,70 @@
+//! `moves` and `fen`.
+
+use super::*;
+
+const PROMOTING: &str = "k7/6P1/8/8/8/8/r7/7K w - - 0 1";
+
+#[test]
+fn moves_come_one_a_line_in_order() {
+    let coordinates = "g7g8b\ng7g8n\ng7g8q\ng7g8r\nh1g1\n";
+    assert_eq!(printed(&["moves", "chess", "--fen", PROMOTING]), coordinates);
+    let san = "Kg1\ng8=B\ng8=N\ng8=Q+\ng8=R+\n";
+    assert_eq!(printed(&["moves", "chess", "--fen", PROMOTING, "--san"]), san);
+    let expected = serde_json::json!({
+        "move": "g7g8q", "san": "g8=Q+", "from": "g7", "to": "g8",
+        "capture": false, "promotion": "Q", "drop": null,
+    });
+    assert_eq!(json(&["moves", "chess", "--fen", PROMOTING, "--json"])[2], expected);
+}
+
+#[test]
+fn a_finished_game_has_no_moves() {
+    let run = run(&["moves", "chess", "--after", "1. f3 e5 2.g4 Qh4#"]);
+    assert_eq!((run.status, &*run.out, &*run.err), (0, "", "Black wins by checkmate\n"));
+}
+
+#[test]
+fn a_fen_is_written_in_each_style() {
+    let board = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b";
+    let fen = |style: &[&str]| printed(&[&["fen", "chess", "--after", "g1f3"], style].concat());
+    assert_eq!(fen(&[]), format!("{board} KQkq - 1 1\n"));
+    assert_eq!(fen(&["--shredder"]), format!("{board} HAha - 1 1\n"));
+    assert_eq!(fen(&["--key"]), format!("{board} KQkq - 0 1\n"));
+}
+
+#[test]
+fn impossible_rights_are_dropped_with_a_warning() {
+    let run = run(&["fen", "chess", "--fen", "4k3/8/8/8/8/8/8/4K2R w KQ"]);
+    assert_eq!((run.status, &*run.out), (0, "4k3/8/8/8/8/8/8/4K2R w K - 0 1\n"));
+    assert!(run.err.starts_with("warning: --fen: ") && run.err.contains("`Q`"), "{run:?}");
+}
+
+#[test]
+fn a_bad_fen_or_move_is_named() {
+    assert_refused(&["moves", "chess", "--fen", "8/8 w"], "expected 8 ranks, found 2");
+    assert_refused(&["moves", "chess", "--fen", "k6R/8/8/8/8/8/8/K7 w"], "Black is in check");
+    assert_refused(&["fen", "chess", "--after", "e2e4 e7e4"], "move 2, `e7e4`");
+}
+
+#[test]
+fn a_position_is_drawn_with_its_hands() {
+    let options = ["fen", "crazyhouse", "--fen", "k7/8/8/8/8/8/8/r6K[PPN] w"];
+    let board = "\
+8  k . . . . . . .
+7  . . . . . . . .
+6  . . . . . . . .
+5  . . . . . . . .
+4  . . . . . . . .
+3  . . . . . . . .
+2  . . . . . . . .
+1  r . . . . . . K
+   a b c d e f g h
+White holds N 2P
+Black holds nothing
+White to move, in check
+";
+    assert_eq!(printed(&[&options[..], &["--board"]].concat()), board);
+    let svg = printed(&[&options[..], &["--svg"]].concat());
+    assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n") && svg.contains("Black Rook"));
+    assert_eq!((svg.matches("<rect x").count(), svg.matches("<circle").count()), (64, 3));
+}
