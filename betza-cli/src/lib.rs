@@ -36,6 +36,12 @@ use clap::Parser;
 use commands::{Arguments, Context};
 use registry::Registry;
 
+/// Runs the examples of the manual's pages on the command.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/command.md")]
+#[doc = include_str!("../../docs/import.md")]
+struct CommandManual;
+
 /// The command, and the variants that it knows.
 #[derive(Debug, Default)]
 #[must_use]

@@ -84,3 +84,8 @@ catalogue! {
 #[cfg(all(doctest, feature = "chess"))]
 #[doc = include_str!("../../docs/declarations.md")]
 struct DeclarationsManual;
+
+#[cfg(all(doctest, feature = "shuffled", feature = "capablanca"))]
+#[doc = include_str!("../../docs/shuffles.md")]
+#[doc = include_str!("../../docs/patterns.md")]
+struct ShufflesAndPatternsManual;

@@ -9,6 +9,8 @@ pub(super) struct Section<'a> {
     pub parent: Option<&'a str>,
     pub line: usize,
     pub entries: Vec<Entry<'a>>,
+    /// Options without a value, which Fairy-Stockfish skips.
+    pub blanks: Vec<Entry<'a>>,
     /// The first line that is neither an option nor a comment, and what is wrong with it.
     pub fault: Option<(usize, String)>,
 }
@@ -29,8 +31,7 @@ pub(super) fn parse(text: &str) -> (Vec<Section<'_>>, Option<Entry<'_>>) {
             sections.push(section(header, line));
         } else if let Some(section) = sections.last_mut().filter(|_| !content.is_empty()) {
             match content.split_once('=').map(|(key, value)| (key.trim(), value.trim())) {
-                // Fairy-Stockfish skips an option without a value.
-                Some((_, "")) => {}
+                Some((key, "")) => section.blanks.push(Entry { key, value: "", line }),
                 Some((key, value)) => section.entries.push(Entry { key, value, line }),
                 None => {
                     let cause = format!("expected `option = value`, found {}", quoted(content));
@@ -49,7 +50,7 @@ fn section(header: &str, line: usize) -> Section<'_> {
     let (name, parent) = (name.trim(), Some(parent.trim()).filter(|parent| !parent.is_empty()));
     let is_sound = rest.is_empty() && !name.is_empty();
     let fault = (!is_sound).then(|| (line, "a section begins `[name]` or `[name:parent]`".into()));
-    Section { name, parent, line, entries: Vec::new(), fault }
+    Section { name, parent, line, fault, ..Section::default() }
 }
 
 /// No option that bears on the rules has `#` or `;` in its value.

@@ -23,7 +23,10 @@ use std::collections::BTreeSet;
 
 use crate::input::{quoted, suggestion};
 use declaration::Names;
+use ini::{Entry, Section};
 use lineage::Lineage;
+use refusal::Refusal;
+use settings::Settings;
 
 /// The most sections that a file may have.
 const MAX_SECTIONS: usize = 10_000;
@@ -38,6 +41,26 @@ pub(crate) struct Import {
     /// Why each of the others is not.
     pub refusals: Vec<Remark>,
     pub warnings: Vec<Remark>,
+}
+
+impl Import {
+    fn add(&mut self, section: &Section<'_>, names: &Names, settings: Result<Settings, Refusal>) {
+        let shown = quoted(section.name);
+        for Entry { key, line, .. } in &section.blanks {
+            let text = format!("{} has no value, and is ignored; `-` stands for none", quoted(key));
+            self.warnings.push((*line, text));
+        }
+        match settings.and_then(|settings| declaration::write(names, &settings)) {
+            Ok((declaration, omissions)) => {
+                self.declarations.push(declaration);
+                let warn = |(line, omission)| (line, format!("{shown} goes without {omission}"));
+                self.warnings.extend(omissions.into_iter().map(warn));
+            }
+            Err(Refusal { line, cause }) => {
+                self.refusals.push((line, format!("{shown} is not imported: {cause}")));
+            }
+        }
+    }
 }
 
 /// Imports the sections of `text` that are called `names`, or all of them.
@@ -56,7 +79,7 @@ pub(crate) fn import(text: &str, names: &[String]) -> Result<Import, String> {
         return Err(format!("no section is called {}{}", quoted(name), suggestion(name, known())));
     }
     let (mut import, mut lineage, mut taken) = (Import::default(), Lineage::new(), BTreeSet::new());
-    let ignored = |it: ini::Entry<'_>| {
+    let ignored = |it: Entry<'_>| {
         (it.line, format!("{} is in no section, and is ignored", quoted(it.key)))
     };
     import.warnings.extend(stray.map(ignored));
@@ -65,18 +88,7 @@ pub(crate) fn import(text: &str, names: &[String]) -> Result<Import, String> {
         if !names.is_empty() && names.iter().all(|name| name != section.name) {
             continue;
         }
-        let own_names = Names::new(section.name, &mut taken);
-        let shown = quoted(section.name);
-        match settings.and_then(|settings| declaration::write(&own_names, &settings)) {
-            Ok((declaration, omissions)) => {
-                import.declarations.push(declaration);
-                let warn = |(line, omission)| (line, format!("{shown} goes without {omission}"));
-                import.warnings.extend(omissions.into_iter().map(warn));
-            }
-            Err(it) => {
-                import.refusals.push((it.line, format!("{shown} is not imported: {}", it.cause)))
-            }
-        }
+        import.add(section, &Names::new(section.name, &mut taken), settings);
     }
     Ok(import)
 }

@@ -53,7 +53,7 @@ fn moves_are_respelled() {
         ("gK", "gQ"),
         ("pR3", "pW-W2pW02-W"),
         ("mWmF", "mK"),
-        ("W0F2", "B2R"),
+        ("W0F2", "RB2"),
         ("ffNfsN", "fhN"),
         ("NNN", "NN(N)"),
     ] {
@@ -124,6 +124,13 @@ fn a_refusal_names_the_option_and_its_line() {
         );
         assert!(import.declarations.last().unwrap().contains("pub B {"));
     }
+}
+
+#[test]
+fn lines_that_have_no_effect_get_a_warning() {
+    let import = import("castling = false\n[a:chess]\npromotionPieceTypes =", &[]).unwrap();
+    assert_eq!(import.warnings.iter().map(|it| it.0).collect::<Vec<_>>(), [1, 3]);
+    assert!(import.declarations[0].contains("P promotes to Q R B N;"));
 }
 
 #[test]

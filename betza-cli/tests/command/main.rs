@@ -1,5 +1,7 @@
 //! The `betza` command, from end to end.
 
+mod declarations;
+mod explain;
 mod import;
 mod patterns;
 mod perft;

@@ -3,6 +3,7 @@
 use betza_runtime::{Region, Side};
 
 use super::movement::Mover;
+use super::royalty;
 use crate::import::game::Game;
 use crate::import::piece_type::PieceType;
 use crate::import::refusal::Refusal;
@@ -17,37 +18,43 @@ struct Rule {
     on_leaving: bool,
     captures_only: bool,
     is_mandatory: bool,
+    /// Whether its one choice only stands for having none.
+    is_barred: bool,
 }
 
 pub(super) fn state(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
-    script.each_side("promotionPieceTypes", |view| {
-        let (mut facts, mut optional) = (Vec::new(), Vec::new());
-        for &kind in &game.kinds {
-            let mover = Mover { game, side: view.side, kind };
-            let rule = rule(mover)?;
-            let compulsion = compulsion(mover, rule.as_ref(), view)?;
-            let Some(rule) = rule else { continue };
-            check_en_passant(mover, &rule)?;
-            let choices =
-                format!("promotes to {}", game.ids(rule.choices.iter().copied()).join(" "));
-            facts.extend(
-                [Some(choices), zone(game, &rule, view)]
-                    .into_iter()
-                    .flatten()
-                    .map(|it| (game.id(kind), it)),
-            );
-            match compulsion {
-                Compulsion::WhereDead => {}
-                Compulsion::Never => optional.push(game.id(kind)),
-                Compulsion::Stated(predicate) => facts.push((game.id(kind), predicate)),
-            }
-        }
-        facts.sort_by_key(|(_, predicate)| !predicate.starts_with("promotes to"));
-        let optional = (!optional.is_empty())
-            .then(|| format!("no compulsory promotion for {}", optional.join(" ")));
-        Ok(grouped(facts).into_iter().chain(optional).collect())
-    })?;
+    script.each_side("promotionPieceTypes", |view| statements(game, view))?;
     state_limits(game, script)
+}
+
+fn statements(game: &Game<'_>, view: View) -> Result<Vec<String>, Refusal> {
+    let (mut lists, mut conditions, mut optional, mut bar) =
+        (Vec::new(), Vec::new(), Vec::new(), None);
+    for &kind in &game.kinds {
+        let (mover, id) = (Mover { game, side: view.side, kind }, game.id(kind));
+        let rule = rule(mover)?;
+        let compulsion = compulsion(mover, rule.as_ref(), view)?;
+        let Some(rule) = rule else { continue };
+        check_en_passant(mover, &rule)?;
+        let choices = game.ids(rule.choices.iter().copied()).join(" ");
+        lists.push((id.clone(), format!("promotes to {choices}")));
+        conditions.extend(zone(game, &rule, view).map(|zone| (id.clone(), zone)));
+        match compulsion {
+            Compulsion::WhereDead => {}
+            Compulsion::Never => optional.push(id),
+            Compulsion::Stated(predicate) => conditions.push((id, predicate)),
+        }
+        if rule.is_barred {
+            bar = Some(format!("{choices} is limited to 1 /* so no pawn can enter the zone */"));
+        }
+    }
+    let optional = (!optional.is_empty())
+        .then(|| format!("no compulsory promotion for {}", optional.join(" ")));
+    Ok(grouped(lists.into_iter().chain(conditions))
+        .into_iter()
+        .chain(optional)
+        .chain(bar)
+        .collect())
 }
 
 fn rule(Mover { game, side, kind }: Mover<'_>) -> Result<Option<Rule>, Refusal> {
@@ -70,12 +77,27 @@ fn rule(Mover { game, side, kind }: Mover<'_>) -> Result<Option<Rule>, Refusal> 
                 .refuse(option, format!("`{id}` cannot promote to itself or to a `king`"));
         }
     }
-    if choices.is_empty() && is_forced {
-        return settings
-            .refuse(&list, format!("`{id}` must promote, and has nothing to promote to"));
+    // Without a choice it cannot enter the zone, though it gives check there. So it is with a promotion
+    // to a royal piece that is always at its limit.
+    let is_barred = choices.is_empty() && is_forced;
+    match royalty::royal(game, side)[..] {
+        _ if !is_barred => {}
+        [royal] if royal != kind && !settings.limits.contains_key(&game.type_of(royal)) => {
+            choices.push(royal)
+        }
+        _ => {
+            return settings
+                .refuse(&list, format!("`{id}` must promote, and has nothing to promote to"));
+        }
     }
     let is_mandatory = if on_leaving { settings.has("mandatoryPiecePromotion") } else { is_forced };
-    Ok((!choices.is_empty()).then_some(Rule { choices, on_leaving, captures_only, is_mandatory }))
+    Ok((!choices.is_empty()).then_some(Rule {
+        choices,
+        on_leaving,
+        captures_only,
+        is_mandatory,
+        is_barred,
+    }))
 }
 
 /// Refuses a capture en passant that our rules would let promote, since in Fairy-Stockfish none does.

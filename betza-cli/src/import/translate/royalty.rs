@@ -24,7 +24,7 @@ pub(super) fn royal_kinds(game: &Game<'_>) -> BTreeSet<Kind> {
         .collect()
 }
 
-fn royal(game: &Game<'_>, side: Side) -> Vec<Kind> {
+pub(super) fn royal(game: &Game<'_>, side: Side) -> Vec<Kind> {
     let is_royal =
         |&kind: &Kind| game.type_of(kind) == PieceType::KING || is_pseudo_royal(game, kind);
     game.in_play[side.index()].iter().copied().filter(is_royal).collect()

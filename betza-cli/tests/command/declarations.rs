@@ -1,17 +1,11 @@
 //! `betza check` and `betza expand`.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use super::{Run, run_with_input};
 
 /// The exit status, standard output and standard error for `source` on standard input.
 fn run(subcommand: &str, source: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_betza"));
-    command.args([subcommand, "-"]).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let Run { status, out, err } = run_with_input(&[subcommand, "-"], source.as_bytes());
+    (status, out, err)
 }
 
 const SOUND: &str =
