@@ -30,7 +30,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use betza_engine::Engine;
-use betza_runtime::{Variant, VariantVisitor};
+use betza_runtime::Variant;
 use clap::Parser;
 
 use commands::{Arguments, Context};

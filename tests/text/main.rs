@@ -5,9 +5,11 @@ mod fen;
 mod games;
 mod move_text;
 mod odd;
+mod patterns;
 mod pgn;
 mod round_trips;
 mod serialize;
+mod shuffles;
 
 use betza::{AnyPosition, AnyVariant};
 use betza_variants as catalogue;

@@ -79,9 +79,8 @@ pub(crate) fn import(text: &str, names: &[String]) -> Result<Import, String> {
         return Err(format!("no section is called {}{}", quoted(name), suggestion(name, known())));
     }
     let (mut import, mut lineage, mut taken) = (Import::default(), Lineage::new(), BTreeSet::new());
-    let ignored = |it: Entry<'_>| {
-        (it.line, format!("{} is in no section, and is ignored", quoted(it.key)))
-    };
+    let ignored =
+        |it: Entry<'_>| (it.line, format!("{} is in no section, and is ignored", quoted(it.key)));
     import.warnings.extend(stray.map(ignored));
     for section in &sections {
         let settings = lineage.add(section);

@@ -44,7 +44,9 @@ impl Start {
         let first = fields.next().unwrap_or("");
         let (board, hands) = match first.split_once('[') {
             Some((board, hands)) => (board, hands.trim_end_matches(']')),
-            None if settings.has("pieceDrops") && first.split('/').count() == usize::from(ranks) + 1 => {
+            None if settings.has("pieceDrops")
+                && first.split('/').count() == usize::from(ranks) + 1 =>
+            {
                 first.rsplit_once('/').unwrap_or((first, ""))
             }
             None => (first, ""),

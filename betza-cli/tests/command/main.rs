@@ -3,7 +3,6 @@
 mod declarations;
 mod explain;
 mod import;
-mod patterns;
 mod perft;
 mod positions;
 mod shuffle;

@@ -64,7 +64,7 @@ pub(super) fn castling(description: &Description, start: &Setup, shuffled: &Setu
     for side in Side::BOTH {
         let rules = description.castling[side.index()].iter();
         let held = rules.filter(|rule| start.castling.contains(rule.partner_from));
-        for (king, partner) in held.filter_map(|rule| castlers(shuffled, side, rule)) {
+        for (king, partner) in held.filter_map(|rule| castlers(start, shuffled, side, rule)) {
             rights.insert(king);
             rights.insert(partner);
         }
@@ -72,17 +72,26 @@ pub(super) fn castling(description: &Description, start: &Setup, shuffled: &Setu
     rights
 }
 
-/// The squares of the king and of its outermost partner under `rule`.
-fn castlers(setup: &Setup, side: Side, rule: &Castling) -> Option<(Square, Square)> {
-    let squares_of = |kind: Kind| {
+/// The squares of the king and of its partner under `rule`: the outermost one, if any has moved.
+fn castlers(
+    start: &Setup,
+    shuffled: &Setup,
+    side: Side,
+    rule: &Castling,
+) -> Option<(Square, Square)> {
+    let squares_of = |setup: &Setup, kind: Kind| -> Region {
         let rank = (0..16).map(|file| Square::new(file, rule.king_from.rank()));
-        rank.filter(move |&square| setup.piece_at(square) == Some(Piece { side, kind }))
+        rank.filter(|&square| setup.piece_at(square) == Some(Piece { side, kind })).collect()
     };
-    let king = squares_of(rule.king).min_by_key(|at| at.file().abs_diff(rule.king_from.file()))?;
+    let (kings, partners) = (squares_of(shuffled, rule.king), squares_of(shuffled, rule.partner));
+    if (kings, partners) == (squares_of(start, rule.king), squares_of(start, rule.partner)) {
+        return Some((rule.king_from, rule.partner_from));
+    }
+    let king = kings.iter().min_by_key(|at| at.file().abs_diff(rule.king_from.file()))?;
     let partner = if rule.partner_from > rule.king_from {
-        squares_of(rule.partner).rfind(|&square| square > king)
+        partners.iter().max().filter(|&square| square > king)
     } else {
-        squares_of(rule.partner).find(|&square| square < king)
+        partners.iter().min().filter(|&square| square < king)
     };
     Some((king, partner?))
 }

@@ -177,6 +177,14 @@ fn a_king_castles_on_each_side_that_has_a_rook() {
 }
 
 #[test]
+fn an_inner_partner_keeps_its_right_while_it_stays() {
+    let mut description = variant(6, "rnbkrr/6/RNBKRR w KQkq");
+    description.castling[0].to_mut()[0].partner_from = Square::new(4, 0);
+    let shuffle = Shuffle::from_game_code(&description, "set shuffleset (N B);").unwrap();
+    assert_eq!(shuffle.nth(0).unwrap(), "rbnkrr/6/RBNKRR w EQkq - 0 1");
+}
+
+#[test]
 fn unmoved_marks_follow_their_pieces() {
     let mut description = variant(4, "nbkr/4/NBKR w Aa");
     for (side, rank) in [(Side::White, 0), (Side::Black, 2)] {
