@@ -2,6 +2,7 @@
 
 mod declarations;
 mod explain;
+mod find;
 mod import;
 mod perft;
 mod positions;
