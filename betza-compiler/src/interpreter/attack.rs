@@ -3,7 +3,7 @@
 use betza_runtime::__private::{Royalty, Setup};
 use betza_runtime::{Region, Side, Square};
 
-use super::walk::{Walk, Walker};
+use super::walk::Walker;
 use super::{Interpreter, Point, squares_of};
 use crate::rules::{Actions, Facing};
 
@@ -54,11 +54,7 @@ impl Interpreter<'_> {
             }
         }
         let walker = Walker::new(*self, setup, attacker, victim.is_none().then_some(target));
-        let mut captures = false;
-        walker.each_way(&Walk::new(from), self.is_unmoved(setup, from), &mut |_, walk| {
-            captures |= walk.captured.contains(target);
-        });
-        captures
+        walker.captures(from, self.is_unmoved(setup, from), target)
     }
 
     /// Whether capturing on `target` with the piece on `from` would blow up a royal piece of its side.

@@ -39,9 +39,9 @@ impl Interpreter<'_> {
                 continue;
             }
             let captures = !walk.captured.is_empty();
-            for mut result in self.legal_results(setup, attempt) {
+            for result in self.legal_results(setup, attempt) {
+                let mut result = self.count_check(result);
                 result.en_passant = self.offer_en_passant(&result, attempt, &attempts);
-                let result = self.count_check(result);
                 let blast = (captures && self.rules.blast.is_some()).then_some((*to, *promotion));
                 if seen.insert(Identity { blast, result: Setup { halfmove_clock: 0, ..result } }) {
                     moves.push(Transition {
@@ -182,10 +182,11 @@ impl Interpreter<'_> {
             self.take_into_hand(setup, walk.captured, &mut result);
             let mut blown_up = self.blast_victims(&result, to, side);
             blown_up.remove(to);
+            took_own_royal |= !(blown_up & self.royals(&result, side)).is_empty();
             if self.rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies) {
                 blown_up.insert(to);
+                took_own_royal |= self.description.is_royal(mover.piece);
             }
-            took_own_royal |= !(blown_up & self.royals(&result, side)).is_empty();
             blown_up.iter().for_each(|square| result.cells[square.index()] = None);
             disturbed = disturbed | blown_up;
         }

@@ -92,20 +92,36 @@ impl<'a> Walker<'a> {
     /// Reports every way to complete one of the piece's paths from where `start` has it, with the
     /// square where it ends.
     pub fn each_way(&self, start: &Walk, unmoved: bool, found: &mut dyn FnMut(Square, Walk)) {
-        let mut lengths = Vec::new();
         for (path, ends) in self.paths(start, unmoved) {
-            let route = Route { legs: &path.legs, spares_royal: path.spares_royal };
-            self.follow(route, start, &mut lengths, &mut |mut walk, lengths| {
-                let to = self.interpreter.square_at(walk.at).filter(|&to| ends.contains(to));
-                let Some(to) = to else { return };
-                walk.capture_carried();
-                self.burst(path, &mut walk, lengths);
-                if !path.initial || !path.burst.is_empty() {
-                    walk.crossed = None;
-                }
-                found(to, walk);
-            });
+            self.walk(path, ends, start, found);
         }
+    }
+
+    /// Whether one of the piece's paths from `from` captures the piece on `target`.
+    pub fn captures(&self, from: Square, unmoved: bool, target: Square) -> bool {
+        let (start, mut captures) = (Walk::new(from), false);
+        for (path, ends) in self.paths(&start, unmoved) {
+            if !captures && !leads_away(path, from, target) {
+                self.walk(path, ends, &start, &mut |_, walk| {
+                    captures |= walk.captured.contains(target);
+                });
+            }
+        }
+        captures
+    }
+
+    fn walk(&self, path: &Path, ends: Region, start: &Walk, found: &mut dyn FnMut(Square, Walk)) {
+        let route = Route { legs: &path.legs, spares_royal: path.spares_royal };
+        self.follow(route, start, &mut Vec::new(), &mut |mut walk, lengths| {
+            let to = self.interpreter.square_at(walk.at).filter(|&to| ends.contains(to));
+            let Some(to) = to else { return };
+            walk.capture_carried();
+            self.burst(path, &mut walk, lengths);
+            if !path.initial || !path.burst.is_empty() {
+                walk.crossed = None;
+            }
+            found(to, walk);
+        });
     }
 
     /// Reports every capture en passant.
@@ -308,4 +324,13 @@ impl<'a> Walker<'a> {
                 || !walk.lifted.contains(occupant)
                     && self.interpreter.is_unmoved(self.setup, occupant))
     }
+}
+
+/// Whether `path` is a single straight leg that does not point from `from` at `target`.
+fn leads_away(path: &Path, from: Square, target: Square) -> bool {
+    let ([leg], []) = (&path.legs[..], &path.burst[..]) else { return false };
+    let (from, target) = (Point::of(from), Point::of(target));
+    let (files, ranks) = (target.file - from.file, target.rank - from.rank);
+    let (right, forward) = (i32::from(leg.step.right), i32::from(leg.step.forward));
+    !leg.wraps && (files * forward != ranks * right || files * right + ranks * forward < 0)
 }

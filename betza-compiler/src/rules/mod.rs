@@ -163,7 +163,7 @@ pub struct Blast {
     /// (`TAKE_ENEMY`, `TAKE_FRIEND` or both).
     pub reach: [Vec<(Vector, Actions)>; 2],
     /// Whether the capturer is removed too. Its destinations and promotion choices still count as
-    /// different moves.
+    /// different moves, but it dies as the kind that it was.
     pub capturer_dies: bool,
     /// Kinds that survive in its reach.
     pub spared: KindSet,
