@@ -1,0 +1,31 @@
+//! Generated code against the reference interpreter, along seeded random games in every variant.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use betza::{Variant, VariantVisitor};
+use betza_test_support::{Subject, setting};
+
+use crate::rules_of;
+
+struct Subjects(Vec<(&'static str, Subject<'static>)>);
+
+impl VariantVisitor for Subjects {
+    fn visit<V: Variant>(&mut self) {
+        let (name, seed) = (V::DESCRIPTION.name(), setting("BETZA_SEED").unwrap_or(0));
+        self.0.push((name, Subject::new::<V>(rules_of(name), seed)));
+    }
+}
+
+#[test]
+fn every_variant_agrees_with_the_interpreter() {
+    let mut subjects = Subjects(Vec::new());
+    betza_variants::visit_all(&mut subjects);
+    let positions = setting("BETZA_POSITIONS").unwrap_or(120);
+    let mut failed = Vec::new();
+    for (name, mut subject) in subjects.0 {
+        if catch_unwind(AssertUnwindSafe(|| subject.compare_games(positions))).is_err() {
+            failed.push(name);
+        }
+    }
+    assert!(failed.is_empty(), "they differ in {failed:?}");
+}

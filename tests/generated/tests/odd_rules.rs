@@ -1,0 +1,91 @@
+//! Variants outside the catalogue, with answers from pyffish or worked out by hand. A fault that a
+//! random variant shows gets a case here.
+
+use betza::{AnyPosition, AnyVariant, Leaves, Variant};
+use betza_test_support::{Subject, rules_of};
+
+/// A variant, with the text that the interpreter reads.
+trait Declared: Variant {
+    const DECLARATION: &str;
+}
+
+macro_rules! declare {
+    ($($name:ident $body:tt)*) => {$(
+        betza::variant! { $name $body }
+
+        impl Declared for $name {
+            const DECLARATION: &str = stringify!($name $body);
+        }
+    )*};
+}
+
+/// The position, on which generated code and the interpreter must agree.
+fn position<V: Declared>(fen: &str) -> AnyPosition {
+    let position = V::default().parse_fen(fen).unwrap();
+    Subject::new::<V>(&rules_of(V::DECLARATION), 0).compare(&position);
+    position
+}
+
+/// The texts of the moves that begin with `prefix`, in order.
+fn moves<V: Declared>(fen: &str, prefix: &str) -> String {
+    let position = position::<V>(fen);
+    let mut texts: Vec<_> =
+        position.legal_moves().iter().map(|mv| position.move_text(mv)).collect();
+    texts.retain(|text| text.starts_with(prefix));
+    texts.sort();
+    texts.join(" ")
+}
+
+declare! {
+    Menagerie {
+        board 10x8;
+        start "rhsbqkbncr/pppppppppp/10/10/10/10/PPPPPPPPPP/RHSBQKBNCR w - - 0 1";
+        piece K King K;
+        piece Q Queen Q;
+        piece R Rook R;
+        piece B Bishop B;
+        piece N Knight N;
+        piece C Cannon mRpR-cR;
+        piece S Nightrider N0;
+        piece H Horse W-F;
+        piece P Pawn fmWfceFifmnD=Q,R,B,N,C,H,S;
+        royal K;
+    }
+
+    Powder {
+        no warnings;
+        board 6x6;
+        start "5k/6/6/6/6/5K w - - 0 1";
+        piece K King K;
+        piece A Heir W;
+        piece P Pawn fmWfcF=A;
+        piece T Timid xbetza "ctW";
+        piece S Stone;
+        royal K A;
+        captures explode xacdK;
+        capturers die;
+    }
+}
+
+/// The counts are pyffish's.
+#[test]
+fn cannons_nightriders_and_lame_leapers_on_ten_files() {
+    for (fen, counts) in [
+        ("rhsbqkbncr/pppppppppp/10/10/10/10/PPPPPPPPPP/RHSBQKBNCR w - - 0 1", [28, 781, 24074]),
+        ("4ck3r/1P2p4p/7h2/2s3pP2/10/3H3C2/p3S5/R3K2c2 w - g6 0 1", [25, 988, 30219]),
+        ("2c2k4/3h6/5H4/1s8/5C4/8S1/3P2p3/2K7 b - - 0 1", [2, 41, 1508]),
+    ] {
+        let position = position::<Menagerie>(fen);
+        assert_eq!([1, 2, 3].map(|depth| position.perft(depth, Leaves::Count)), counts, "{fen}");
+    }
+}
+
+#[test]
+fn a_capturer_dies_as_the_kind_that_it_was() {
+    assert_eq!(moves::<Powder>("ss3k/1P4/6/6/6/5K w", "b5"), "b5a6a");
+}
+
+#[test]
+fn captures_count_apart_though_their_blasts_leave_one_position() {
+    assert_eq!(moves::<Powder>("5k/6/6/1s4/1Ts3/5K w", "b2"), "b2b3 b2c2");
+}

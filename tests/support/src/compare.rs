@@ -1,0 +1,173 @@
+//! Everything that must hold in one position.
+
+use betza::__private::{Setup, write_setup};
+use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Side};
+use betza_compiler::interpreter::{Interpreter, Source, Transition};
+use fastrand::Rng;
+
+use crate::probe::Answers;
+
+/// Reading a move's text costs a move generation, so only this many moves of a position are read.
+const MOVES_SPELLED: usize = 8;
+const SQUARES_ATTACKED: usize = 4;
+
+/// One position, in generated code and for the interpreter.
+pub struct Comparison<'a> {
+    pub variant: &'a dyn AnyVariant,
+    pub interpreter: Interpreter<'a>,
+    pub position: &'a AnyPosition,
+    pub setup: Setup,
+}
+
+impl Drop for Comparison<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("in {:?} at {}", self.variant, self.spell(&self.setup));
+        }
+    }
+}
+
+impl Comparison<'_> {
+    /// Panics at the first difference.
+    pub fn run(&self, answers: &Answers, rng: &mut Rng) {
+        let moves = self.position.legal_moves();
+        self.attacks(rng);
+        let results = self.moves(&moves);
+        assert_eq!(self.position.outcome(), self.interpreter.outcome(&self.setup), "outcome");
+        self.lists(&moves, answers);
+        self.single_moves(&moves, &results, answers, rng);
+        self.fen();
+    }
+
+    fn spell(&self, setup: &Setup) -> String {
+        let Setup { passes, last_trade, castling, unmoved, .. } = setup;
+        let fen = write_setup(self.variant.description(), setup, FenStyle::Standard);
+        format!(
+            "{fen} (castling {castling:?}, unmoved {unmoved:?}, {passes} passes, trade {last_trade:?})"
+        )
+    }
+
+    fn attacks(&self, rng: &mut Rng) {
+        let (erased, description) = (self.position.erased(), self.variant.description());
+        let mut squares: Vec<_> = description.squares().collect();
+        rng.shuffle(&mut squares);
+        squares.truncate(SQUARES_ATTACKED);
+        let royals = self.setup.pieces().filter(|&(_, piece)| description.is_royal(piece));
+        squares.extend(royals.map(|(square, _)| square));
+        for side in Side::BOTH {
+            let in_check = self.interpreter.is_in_check(&self.setup, side);
+            assert_eq!(erased.is_in_check(side), in_check, "whether {side} is in check");
+            for &square in &squares {
+                let attackers = self.interpreter.attackers(&self.setup, square, side);
+                assert_eq!(erased.attackers(square, side), attackers, "{side} attacks {square}");
+            }
+        }
+    }
+
+    /// Compares the moves by what they do, and returns the position after each.
+    fn moves(&self, moves: &[AnyMove]) -> Vec<Setup> {
+        let mut missing = self.interpreter.legal_moves(&self.setup);
+        let (mut results, mut extra) = (Vec::new(), Vec::new());
+        let (mut next, mut fresh) = (self.position.clone(), self.position.clone());
+        for mv in moves {
+            next.clone_from(self.position);
+            next.play_unchecked(mv);
+            let found = Transition {
+                source: mv
+                    .dropped()
+                    .map_or_else(|| Source::Board(mv.from().unwrap()), Source::Hand),
+                to: mv.to(),
+                captures: self.position.is_capture(mv),
+                result: next.erased().setup(),
+            };
+            fresh.erased_mut().load(&found.result);
+            assert_eq!(next.zobrist(), fresh.zobrist(), "the running hash after {mv:?}");
+            results.push(found.result.clone());
+            match missing.iter().position(|expected| is_same_move(expected, &found)) {
+                Some(index) => drop(missing.swap_remove(index)),
+                None => extra.push(found),
+            }
+        }
+        let list = |moves: &[Transition]| -> String {
+            let line = |mv: &Transition| {
+                format!("\n    {:?} to {}: {}", mv.source, mv.to, self.spell(&mv.result))
+            };
+            moves.iter().take(4).map(line).collect()
+        };
+        let agree = missing.is_empty() && extra.is_empty();
+        assert!(agree, "moves differ\n  missing:{}\n  extra:{}", list(&missing), list(&extra));
+        results
+    }
+
+    fn lists(&self, moves: &[AnyMove], answers: &Answers) {
+        let (captures, quiets): (Vec<_>, Vec<_>) =
+            moves.iter().cloned().partition(|mv| self.position.is_capture(mv));
+        assert_same(&answers.captures, &captures, "captures");
+        assert_same(&answers.quiets, &quiets, "quiet moves");
+        assert_same(&answers.visited, moves, "visited moves");
+        assert!(answers.sets_are_sound, "a visited set is empty or has the wrong targets");
+        assert_eq!(answers.count, moves.len(), "the count of moves");
+        assert_eq!(answers.has_moves, !moves.is_empty(), "whether there is a move");
+        assert_eq!(answers.allocations, 0, "allocations in move generation");
+        for (mv, is_legal) in &answers.strangers {
+            assert_eq!(*is_legal, moves.contains(mv), "is_legal of the stranger {mv:?}");
+        }
+        for mv in &answers.unpacked_strangers {
+            assert!(moves.contains(mv), "a number unpacks to the illegal {mv:?}");
+        }
+    }
+
+    fn single_moves(&self, moves: &[AnyMove], results: &[Setup], answers: &Answers, rng: &mut Rng) {
+        assert!(answers.moves.iter().map(|it| &it.mv).eq(moves), "the typed list of moves");
+        for (answer, result) in answers.moves.iter().zip(results) {
+            let mv = &answer.mv;
+            assert!(answer.is_legal, "is_legal refuses {mv:?}");
+            let checks = self.interpreter.is_in_check(result, result.side_to_move);
+            assert_eq!(answer.gives_check, checks, "gives_check of {mv:?}");
+            let siblings = moves.iter().filter(|it| (it.from(), it.to()) == (mv.from(), mv.to()));
+            let siblings = siblings.count();
+            assert!(answer.unpacks.unwrap_or(siblings > 12), "{mv:?} does not survive packing");
+            let is_odd = siblings > 1 && rng.usize(..siblings) < 2 || mv.is_castling();
+            if is_odd || mv.is_en_passant() || rng.usize(..moves.len()) < MOVES_SPELLED {
+                self.text(mv);
+            }
+        }
+    }
+
+    fn text(&self, mv: &AnyMove) {
+        let (text, san) = (self.position.move_text(mv), self.position.san(mv));
+        assert_eq!(self.position.parse_move(&text).as_ref(), Ok(mv), "reading {text}");
+        assert_eq!(self.position.parse_san(&san).as_ref(), Ok(mv), "reading {san}");
+    }
+
+    fn fen(&self) {
+        // FEN has no field for the memory of the last move.
+        // Without it, a pass that was made in check gives a position that cannot be played.
+        if self.setup.passes > 0 && self.position.erased().is_in_check(!self.setup.side_to_move) {
+            return;
+        }
+        let expected = Setup { passes: 0, last_trade: None, ..self.setup.clone() };
+        for style in [FenStyle::Standard, FenStyle::Shredder] {
+            let fen = self.position.fen(style);
+            let read =
+                self.variant.parse_fen(&fen).unwrap_or_else(|error| panic!("{fen}: {error}"));
+            let found = read.erased().setup();
+            assert!(found == expected, "{fen} is read as {}", self.spell(&found));
+            if expected == self.setup {
+                assert_eq!(read.zobrist(), self.position.zobrist(), "the hash of {fen}");
+            }
+        }
+    }
+}
+
+/// Paths that give one position may end on different squares, so the destination does not count.
+fn is_same_move(one: &Transition, other: &Transition) -> bool {
+    (one.source, one.captures) == (other.source, other.captures) && one.result == other.result
+}
+
+fn assert_same(found: &[AnyMove], expected: &[AnyMove], what: &str) {
+    let (mut found, mut expected) = (found.to_vec(), expected.to_vec());
+    found.sort();
+    expected.sort();
+    assert_eq!(found, expected, "{what}");
+}

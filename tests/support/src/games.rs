@@ -1,0 +1,129 @@
+//! Seeded random games, and the positions near them that play would seldom reach.
+
+use betza::__private::{Cell, Setup, write_setup};
+use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Piece, Region, Shuffle};
+use betza::{Side, Square, Variant};
+use betza_compiler::interpreter::Interpreter;
+use betza_compiler::rules::Rules;
+use fastrand::Rng;
+
+use crate::compare::Comparison;
+use crate::probe::{Probe, TypedProbe};
+
+const LONGEST_GAME: usize = 80;
+
+/// A compiled variant, with the rules that it was compiled from.
+pub struct Subject<'a> {
+    variant: Box<dyn AnyVariant>,
+    rules: &'a Rules,
+    probe: Box<dyn Probe>,
+    rng: Rng,
+}
+
+impl<'a> Subject<'a> {
+    /// The variant `V`, whose random choices follow from `seed`.
+    #[must_use]
+    pub fn new<V: Variant>(rules: &'a Rules, seed: u64) -> Subject<'a> {
+        let (variant, probe) = (Box::new(V::default()), Box::new(TypedProbe::<V>::default()));
+        Subject { variant, rules, probe, rng: Rng::with_seed(seed) }
+    }
+
+    /// Compares all that the two say of `position`.
+    ///
+    /// # Panics
+    /// At the first difference.
+    pub fn compare(&mut self, position: &AnyPosition) {
+        let (interpreter, setup) = (Interpreter::new(self.rules), position.erased().setup());
+        let comparison = Comparison { variant: &*self.variant, interpreter, position, setup };
+        comparison.run(&self.probe.ask(position.erased()), &mut self.rng);
+    }
+
+    /// Compares this many positions of random games. After the first game, pieces are now and then
+    /// moved, added and removed between moves.
+    ///
+    /// # Panics
+    /// At the first difference.
+    pub fn compare_games(&mut self, positions: usize) {
+        let start = self.variant.start_position();
+        assert!(start.erased().setup() == self.rules.start, "the start position is {start}");
+        let (mut position, mut plies, mut is_first_game) = (start.clone(), 0, true);
+        for _ in 0..positions {
+            self.compare(&position);
+            plies += 1;
+            match self.choose(&position).filter(|_| plies < LONGEST_GAME.min(positions / 3)) {
+                Some(mv) => position.play_unchecked(&mv),
+                None => (position, plies, is_first_game) = (self.shuffled(&start), 0, false),
+            }
+            if !is_first_game && (plies == 0 || self.rng.u8(..4) == 0) {
+                let edits = self.rng.usize(1..=if plies == 0 { 24 } else { 6 });
+                position = (0..edits).fold(position, |position, _| self.disturbed(position));
+            }
+        }
+    }
+
+    /// A random move, but more often a rare sort of move than chance would have it.
+    fn choose(&mut self, position: &AnyPosition) -> Option<AnyMove> {
+        let mut moves = position.legal_moves();
+        self.rng.shuffle(&mut moves);
+        let is_notable = |mv: &&AnyMove| {
+            let mut next = position.clone();
+            next.play_unchecked(mv);
+            mv.is_castling()
+                || mv.is_en_passant()
+                || next.en_passant_victim().is_some()
+                || next.is_check()
+        };
+        let notable = self.rng.bool().then(|| moves.iter().find(is_notable)).flatten();
+        notable.or(moves.first()).cloned()
+    }
+
+    fn shuffled(&mut self, start: &AnyPosition) -> AnyPosition {
+        let fen = Shuffle::declared(start.description()).seeded(self.rng.u64(..));
+        // A shuffle may leave Black in check.
+        self.variant.parse_fen(&fen).unwrap_or_else(|_| start.clone())
+    }
+
+    /// `position` with one piece moved, added or removed, if that can be played.
+    fn disturbed(&mut self, position: AnyPosition) -> AnyPosition {
+        let description = self.variant.description();
+        let mut setup = Setup { en_passant: None, ..position.erased().setup() };
+        let pieces: Vec<_> = setup.pieces().map(|(square, _)| square).collect();
+        let Some(&from) = self.rng.choice(&pieces) else { return position };
+        let to = self.target(&setup);
+        let touched = Region::from_iter([from, to]);
+        if !(setup.castling & touched).is_empty() {
+            if self.rng.u8(..8) > 0 {
+                return position;
+            }
+            setup.castling = Region::EMPTY;
+        }
+        setup.unmoved = setup.unmoved - touched;
+        let lifted = setup.cells[from.index()].take();
+        let kind = self.rng.choice(description.kinds().collect::<Vec<_>>());
+        let new = kind.map(|kind| Piece { side: Side::BOTH[self.rng.usize(..2)], kind });
+        setup.cells[to.index()] = match self.rng.u8(..8) {
+            0 => setup.cells[to.index()],
+            1 | 2 => new.map(|piece| Cell { piece, origin: None }),
+            _ => lifted,
+        };
+        let fen = write_setup(description, &setup, FenStyle::Standard);
+        match self.variant.parse_fen(&fen) {
+            Ok(disturbed) if disturbed.outcome().is_none() => disturbed,
+            _ => position,
+        }
+    }
+
+    /// A random square; half the time one near a royal piece, where checks and pins arise.
+    fn target(&mut self, setup: &Setup) -> Square {
+        let description = self.variant.description();
+        let royals = setup.pieces().filter(|&(_, piece)| description.is_royal(piece));
+        let centre = self.rng.choice(royals.collect::<Vec<_>>()).filter(|_| self.rng.bool());
+        let is_near = |square: &Square| {
+            centre.is_none_or(|(at, _)| {
+                at.file().abs_diff(square.file()).max(at.rank().abs_diff(square.rank())) <= 3
+            })
+        };
+        let squares: Vec<_> = description.squares().filter(is_near).collect();
+        squares[self.rng.usize(..squares.len())]
+    }
+}
