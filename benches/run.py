@@ -1,0 +1,187 @@
+#!/usr/bin/env python3
+"""Reruns the speed comparison, and rewrites the tables in docs/speed.md and the chart.
+
+usage: benches/run.py [native] [default] [command] [builds]
+
+Without arguments it runs every part. Nothing else should be running.
+"""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from chart import write_chart
+
+BENCHES = Path(__file__).resolve().parent
+ROOT = BENCHES.parent
+PAGE = ROOT / "docs/speed.md"
+NATIVE = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
+DEFAULT = {**os.environ, "RUSTFLAGS": ""}
+WHEEL = "Fairy-Stockfish"
+INVENTED = re.findall(r"^\[(\w+)\]", (BENCHES / "invented.ini").read_text(), re.M)
+SINGLE_VARIANTS = {
+    "chess, 8x8": "variants/src/chess.rs",
+    "janggi, 9x10": "variants/src/janggi.rs",
+    "shogi, 9x9": "variants/src/shogi.rs",
+    "Terachess II, 16x16": "variants/src/terachess.rs",
+}
+
+
+def run(*command, env=DEFAULT, cwd=BENCHES):
+    return subprocess.run(command, env=env, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def measure(*command, env=DEFAULT, cwd=BENCHES):
+    """The seconds that a command takes."""
+    start = time.perf_counter()
+    run(*command, env=env, cwd=cwd)
+    return time.perf_counter() - start
+
+
+def best_times(*commands, rounds=5):
+    """Runs the commands in turn, and gives each one's best time."""
+    times = [[measure(*command) for command in commands] for _ in range(rounds)]
+    return [min(column) for column in zip(*times)]
+
+
+def publish(name, header, rows, note=""):
+    lines = [header, ["---"] * len(header), *rows]
+    table = "".join("| " + " | ".join(line) + " |\n" for line in lines) + (f"\n{note}\n" if note else "")
+    print(table)
+    pattern = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.S)
+    PAGE.write_text(pattern.sub(lambda found: found[1] + table + found[2], PAGE.read_text()))
+
+
+def pyffish_python():
+    """A Python that has the wheel."""
+    if "PYFFISH_PYTHON" in os.environ:
+        return os.environ["PYFFISH_PYTHON"]
+    folder = BENCHES / "target/venv"
+    if not folder.exists():
+        run(sys.executable, "-m", "venv", folder)
+        run(folder / "bin/pip", "install", "pyffish==0.0.90")
+    return str(folder / "bin/python")
+
+
+def pairings(target, env, features, filters=()):
+    """By variant, mode and peer: our speed and theirs, from the start and in the middlegame."""
+    run("cargo", "build", "--release", "--bins", "--target-dir", target, *features, env=env)
+    speeds = {}
+    for line in run(f"{target}/release/compare", *filters, env={**env, "PYFFISH_PYTHON": pyffish_python()}).splitlines():
+        variant, _, mode, peer, ours, theirs = line.split("\t")
+        speeds.setdefault((variant, mode, peer), []).append((float(ours), float(theirs)))
+    return speeds
+
+
+def cells(speeds):
+    def figure(value):
+        return f"{value:.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+
+    ours, theirs = zip(*speeds)
+    return [" / ".join(map(figure, ours)), " / ".join(map(figure, theirs)), " / ".join(map(figure, ratios(speeds)))]
+
+
+def ratios(speeds):
+    return [ours / theirs for ours, theirs in speeds]
+
+
+def publish_crates(name, speeds):
+    rows = [[*key, *cells(value)] for key, value in speeds.items() if key[2] not in (WHEEL, "interpreter")]
+    publish(name, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
+
+
+def native():
+    speeds = pairings("target/native", NATIVE, ["--features", "pext"])
+    publish_crates("crates", speeds)
+    wheel = {key[0]: value for key, value in speeds.items() if key[2] == WHEEL}
+    for name, is_invented in ("wheel", False), ("invented", True):
+        group = {variant: value for variant, value in wheel.items() if (variant in INVENTED) == is_invented}
+        every = [ratio for value in group.values() for ratio in ratios(value)]
+        note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
+        publish(name, ["Variant", "betza", WHEEL, "Ratio"], [[variant, *cells(value)] for variant, value in group.items()], note)
+        if not is_invented:
+            means = {variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()}
+            write_chart(ROOT / "docs/images/speed.svg", means)
+    rows = [[key[0], *cells(value)] for key, value in speeds.items() if key[2] == "interpreter"]
+    publish("interpreter", ["Variant", "betza", "Interpreter", "Ratio"], rows)
+
+
+def default():
+    speeds = pairings("target/default", DEFAULT, [], ["/giga", "/cozy", "/shakmaty", "/shunsai", "/atomic"])
+    publish_crates("default", {key: value for key, value in speeds.items() if key[1] == "list"})
+
+
+def command():
+    run("cargo", "build", "--release", "--bin", "pgn", "--target-dir", "target/native", "--features", "pext", env=NATIVE)
+    cli = ["-p", "betza-cli", "--no-default-features", "--features", "chess", "--target-dir", BENCHES / "target/command"]
+    run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
+    betza, pgn, games = BENCHES / "target/command/release/betza", BENCHES / "target/native/release/pgn", 50_000
+    one, two = best_times(*[(betza, "perft", "chess", "7", "--threads", threads) for threads in "12"], rounds=3)
+    with tempfile.TemporaryDirectory() as folder:
+        small, large, text = Path(folder, "small.pgn"), Path(folder, "large.pgn"), run(pgn, "write", str(games))
+        small.write_text(text)
+        with large.open("w") as file:
+            file.writelines([text] * 10)
+        del text
+        # No game has this position, but for one that the file ends with, so every move is replayed.
+        for path in small, large:
+            with path.open("a") as file:
+                file.write('[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 1"]\n\n*\n')
+        find = (betza, "find", "--count", "--threads", "1", "--fen", "4k3/8/8/8/8/8/8/4K3")
+        ours, theirs = best_times((*find, small), (pgn, "replay", small))
+        memory = [peak_memory(*find, path) for path in (small, large)]
+    publish("command", ["Work", "Result"], [
+        ["`perft chess 7`, two threads against one", f"{one / two:.2f} times as fast"],
+        ["`find` on one thread", f"{games / ours:,.0f} games a second"],
+        ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
+        [f"Peak memory of `find` on {games:,} and {10 * games:,} games", f"{memory[0]:.0f} MB and {memory[1]:.0f} MB"],
+    ])
+
+
+def peak_memory(*command):
+    """In MB. The kernel's figure for a child would include this process, which it starts as a copy of."""
+    process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+        peak = int(found[1]) if found else peak
+        time.sleep(0.005)
+    return peak / 1024
+
+
+def builds():
+    """Clean builds of the README's first command and of the whole command, then what one variant adds."""
+    target, rows = BENCHES / "target/builds", []
+    env = {**DEFAULT, "CARGO_TARGET_DIR": str(target), "CARGO_INCREMENTAL": "0"}
+    for label, arguments in ("The README's example", ["--example", "capablanca"]), ("The whole command", ["-p", "betza-cli"]):
+        shutil.rmtree(target, ignore_errors=True)
+        rows.append([f"{label}, from nothing", "", f"{measure('cargo', 'build', '-q', '--release', *arguments, env=env, cwd=ROOT):.0f} s"])
+    crate = target / "user"
+    (crate / "src").mkdir(parents=True)
+    shutil.copy(ROOT / "Cargo.lock", crate)
+    (crate / "Cargo.toml").write_text(f'[package]\nname = "user"\nedition = "2024"\n[workspace]\n[dependencies]\nbetza.path = "{ROOT}"\n')
+    sources = {"none": "", **{label: (ROOT / path).read_text() for label, path in SINGLE_VARIANTS.items()}}
+    times = {}
+    for label, source in sources.items():
+        for arguments in ["check"], ["build", "--release"]:
+            samples = []
+            for _ in range(2):
+                (crate / "src/lib.rs").write_text(source)
+                samples.append(measure("cargo", *arguments, "-q", env=env, cwd=crate))
+            times.setdefault(label, []).append(min(samples))
+    base = times.pop("none")
+    rows += [[f"One variant: {label}", *(f"{time - empty:.1f} s" for time, empty in zip(pair, base))] for label, pair in times.items()]
+    publish("builds", ["Build", "`cargo check`", "Release"], rows)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (native, default, command, builds)}
+    if not set(sys.argv[1:]) <= parts.keys():
+        sys.exit(__doc__)
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,57 @@
+//! Perft through betza's public interface, as a user would write it.
+
+use std::hint::black_box;
+
+use betza::{Position, Variant};
+
+use crate::{Contender, Mode, Random};
+
+impl<V: Variant> Contender for Position<V> {
+    fn perft(&mut self, depth: u32, mode: Mode) -> u64 {
+        match mode {
+            Mode::Count => betza::perft(self, depth),
+            Mode::List => list(self, depth),
+            Mode::Play => play(self, depth),
+        }
+    }
+}
+
+fn list<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+    let moves = position.legal_moves();
+    if depth == 1 {
+        return black_box(&moves).len() as u64;
+    }
+    let mut nodes = 0;
+    for &mv in &moves {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        nodes += list(&next, depth - 1);
+    }
+    nodes
+}
+
+fn play<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+    let mut nodes = 0;
+    for &mv in &position.legal_moves() {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        nodes += if depth == 1 { crate::crates::leaf(&next) } else { play(&next, depth - 1) };
+    }
+    nodes
+}
+
+/// The position after 30 plies of the first seeded random game that lasts so long and is not in check then.
+pub fn middlegame<V: Variant>() -> Position<V> {
+    let mut random = Random::default();
+    loop {
+        let mut position = Position::<V>::start();
+        for _ in 0..30 {
+            if let Some(mv) = random.legal_move(&position) {
+                position.play_unchecked(mv);
+            }
+        }
+        if position.has_legal_moves() && !position.is_check() {
+            return position;
+        }
+    }
+}
