@@ -1,4 +1,79 @@
 //! Compiles a chess variant, declared in Betza notation, into a fast legal move generator.
+//!
+//! [`variant!`] takes the rules of a game and makes a type of them. [`Position`] then plays that game,
+//! with code that is specialised for it during compilation.
+//!
+//! ```
+//! use betza::Position;
+//!
+//! betza::variant! {
+//!     /// Doc comments and attributes carry over to the type.
+//!     pub Outpost {
+//!         board 6x6;
+//!         start "rhckhr/pppppp/6/6/PPPPPP/RHCKHR w - - 0 1";
+//!
+//!         // An ID for FEN, a name, and the moves.
+//!         piece K King   K;
+//!         piece R Rook   R;
+//!         piece H Horse  W-F;
+//!         piece C Cannon mRpR-cR;
+//!         piece P Pawn   fmWfcF=R,H,C;
+//!
+//!         royal K;
+//!     }
+//! }
+//!
+//! let mut position = Position::<Outpost>::start();
+//! // Six pawn moves, and the cannon captures over its own pawn.
+//! assert_eq!(position.legal_moves().len(), 7);
+//!
+//! position.play(position.parse_move("c1c5")?)?;
+//! assert_eq!(position.to_string(), "rhckhr/ppCppp/6/6/PPPPPP/RH1KHR b - - 0 1");
+//! assert_eq!(position.by_kind(Outpost::CANNON).len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Writing a piece
+//!
+//! | Spec | Meaning |
+//! |---|---|
+//! | `W`, `F`, `N` | One step straight, one step diagonally, a knight's leap |
+//! | `K`, `R`, `B`, `Q` | As in chess |
+//! | `BN` | Either move |
+//! | `NN`, `W3` | Any number of knight's leaps in a line; up to three steps |
+//! | `fR`, `sW` | Only forward; only sideways |
+//! | `mRcB` | Moves as a rook and captures as a bishop |
+//! | `W-F` | One leg, then the other: a knight that can be blocked |
+//! | `pQ-K` | Goes as a queen to any piece, and lands right behind it |
+//! | `fmWfceFifmnD=Q,R,B,N` | The chess pawn, with its double step, en passant and promotions |
+//!
+//! # Writing the other rules
+//!
+//! Statements read as the rule does, and a variant can extend another:
+//!
+//! ```
+//! betza::variant! {
+//!     pub Fortress: betza_variants::Chess {
+//!         region keep c1..f3;
+//!         K stays in keep;
+//!         no castling;
+//!         captures go to hand;
+//!         P drops on ranks 2..7;
+//!         stalemate loses;
+//!     }
+//! }
+//! # assert_eq!(betza::perft(&betza::Position::<Fortress>::start(), 2), 400);
+//! ```
+//!
+//! An invalid declaration is a compile error at the faulty token. The manual, in the repository's `docs`
+//! folder, has the whole notation and every statement.
+//!
+//! # Where to go on
+//!
+//! - [`Position`] generates and plays moves, and reads and writes FEN and move text.
+//! - [`Game`] adds history, repetition and the outcome.
+//! - [`AnyVariant`] picks a variant at run time.
+//! - [`Shuffle`] draws start positions, and [`Pattern`] matches them.
 
 #![no_std]
 
@@ -42,8 +117,10 @@ macro_rules! variant {
     };
 }
 
-/// Runs the examples of the manual's pages on text.
+/// Runs the examples of the manual's pages on this crate.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/positions.md")]
 #[doc = include_str!("../docs/pgn.md")]
-struct TextManual;
+#[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../README.md")]
+struct Manual;

@@ -40,6 +40,7 @@ use registry::Registry;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/command.md")]
 #[doc = include_str!("../../docs/import.md")]
+#[doc = include_str!("../../docs/tutorial.md")]
 struct CommandManual;
 
 /// The command, and the variants that it knows.
