@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use betza_runtime::__private::KindSet;
-use betza_runtime::{Kind, Region, Side};
+use betza_runtime::{Kind, Piece, Region, Side};
 
 use super::board::{Board, Step};
 use super::chain::{self, Node, find_or_add};
@@ -118,7 +118,7 @@ fn shared_attacks<'a>(
     for plan in pieces.iter().filter(|plan| plan.piece.side == side) {
         let own = rules.piece(side, plan.piece.kind);
         let is_royal = rules.description.is_royal(plan.piece);
-        let dies = is_royal && rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies);
+        let victims = victims(rules, plan.piece);
         let mut add = |group: Group, victims, limits| {
             let is_it = |known: &Shared<'_>| {
                 (&known.group, known.victims, known.limits) == (&group, victims, limits)
@@ -128,17 +128,23 @@ fn shared_attacks<'a>(
             find_or_add(&mut all, is_it, new).kinds.push(plan.piece.kind);
         };
         for group in shape::groups(board, &plan.paths.plain_attacks, own.cannot_hop.is_empty()) {
-            add(
-                group,
-                if dies { Victims::NotRoyal } else { Victims::All },
-                (own.cannot_capture, own.cannot_hop),
-            );
+            add(group, victims, (own.cannot_capture, own.cannot_hop));
         }
-        if is_royal && !dies && rules.facing == Facing::Forbidden && board.ranks > 1 {
+        if is_royal
+            && victims == Victims::All
+            && rules.facing == Facing::Forbidden
+            && board.ranks > 1
+        {
             add(along_file(board), Victims::Royal, Default::default());
         }
     }
     all
+}
+
+/// A royal piece that would die by capturing attacks no royal piece.
+fn victims(rules: &Rules, piece: Piece) -> Victims {
+    let dies = rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies);
+    if dies && rules.description.is_royal(piece) { Victims::NotRoyal } else { Victims::All }
 }
 
 fn along_file(board: Board) -> Group {
@@ -307,17 +313,14 @@ impl Planner<'_> {
         let footprint = Footprint::of_paths(board, paths.iter().copied());
         let own = self.rules.piece(self.side, plan.piece.kind);
         paths.first()?;
-        let (sources, near) = self.sources(
-            &plan.name,
-            &footprint.victims.table(board),
-            Victims::All,
-            own.cannot_capture,
-        );
+        let victims = victims(self.rules, plan.piece);
+        let (sources, near) =
+            self.sources(&plan.name, &footprint.victims.table(board), victims, own.cannot_capture);
         Some(Threat {
             name: plan.name.clone(),
             kinds: vec![plan.piece.kind],
             initial: false,
-            victims: Victims::All,
+            victims,
             limits: (own.cannot_capture, own.cannot_hop),
             term: None,
             form: Form::Walk {

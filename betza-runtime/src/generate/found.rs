@@ -92,7 +92,7 @@ pub(crate) fn walked_reach<V: Variant>(
     piece: Piece,
     from: u8,
 ) -> Reach<V::Bits> {
-    let (walker, mut found) = (Walker::new(view.position, piece, from), Found::new(None));
+    let (walker, mut found) = (Walker::new(view, piece, from), Found::new(None));
     V::walk(piece, walker.start(view), &mut found);
     found.reach
 }
@@ -113,8 +113,8 @@ pub(super) fn walked_moves<V: Variant>(
     moves: &mut Rare<V>,
 ) {
     let piece = position.code(from).piece();
-    let (walker, mut walked) = (Walker::new(position, piece, from), Candidates::<V>::new());
     let view = View::of(position, piece.side);
+    let (walker, mut walked) = (Walker::new(view, piece, from), Candidates::<V>::new());
     V::walk(piece, walker.start(view), &mut Found::new(Some(&mut walked)));
     if walked.is_empty() {
         return;

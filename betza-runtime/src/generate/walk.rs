@@ -39,14 +39,20 @@ pub(super) struct Walker<'a, V: Variant> {
     pub from: u8,
     spared: V::Bits,
     solid: V::Bits,
+    royals: V::Bits,
     unmoved: V::Bits,
 }
 
 impl<'a, V: Variant> Walker<'a, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn new(position: &'a Position<V>, piece: Piece, from: u8) -> Walker<'a, V> {
+    pub fn new(view: View<'a, V>, piece: Piece, from: u8) -> Walker<'a, V> {
+        let (position, side) = (view.position, piece.side);
         let (spared, solid) = V::off_limits(position, piece);
-        Walker { position, piece, from, spared, solid, unmoved: V::unmoved(position, piece.side) }
+        let royals = position.royal_bits(side) | position.royal_bits(!side);
+        // A friend that the view counts as an enemy is of no particular kind.
+        let known = !(view.enemies & position.side_bits(side));
+        let (spared, solid, royals) = (spared & known, solid & known, royals & known);
+        Walker { position, piece, from, spared, solid, royals, unmoved: V::unmoved(position, side) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -193,8 +199,7 @@ impl<'a, V: Variant> Walk<'a, V> {
         }
         let mut spared = self.walker.spared;
         if actions & act::SPARE_ROYAL != 0 {
-            let (position, side) = (self.walker.position, self.walker.piece.side);
-            spared |= position.royal_bits(side) | position.royal_bits(!side);
+            spared |= self.walker.royals;
         }
         let room = actions & act::SWAP == 0
             || Self::is_on_board(self.place) && !self.occupied().has(self.square());

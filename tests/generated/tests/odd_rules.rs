@@ -57,7 +57,7 @@ declare! {
         board 6x6;
         start "5k/6/6/6/6/5K w - - 0 1";
         piece K King K;
-        piece A Heir W;
+        piece A Heir pW-bW03;
         piece P Pawn fmWfcF=A;
         piece T Timid xbetza "ctW";
         piece S Stone;
@@ -88,4 +88,16 @@ fn a_capturer_dies_as_the_kind_that_it_was() {
 #[test]
 fn captures_count_apart_though_their_blasts_leave_one_position() {
     assert_eq!(moves::<Powder>("5k/6/6/1s4/1Ts3/5K w", "b2"), "b2b3 b2c2");
+}
+
+#[test]
+fn a_royal_piece_that_dies_by_capturing_gives_no_check_along_a_walked_path() {
+    assert_eq!(moves::<Powder>("5k/2s3/2a3/6/6/1K4 w", "b1c"), "b1c1 b1c2");
+}
+
+#[test]
+fn a_friend_is_defended_though_an_enemy_of_its_kind_could_not_be_taken() {
+    let position = position::<Powder>("5k/6/6/6/6/4TK w");
+    let defenders = position.erased().attackers("f1".parse().unwrap(), betza::Side::White);
+    assert_eq!(format!("{defenders:?}"), "{e1}");
 }
