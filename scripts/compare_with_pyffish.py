@@ -17,7 +17,8 @@ PLAYER = "cargo run --quiet --release -p betza-test-support --example random_gam
 
 RENAMED = {"chess960": "fischerandom"}
 SHUFFLED = {"chess960", "caparandom"}
-SCORES = {"1-0", "0-1", "1/2-1/2", "*"}
+DRAW = "1/2-1/2"
+SCORES = {"1-0", "0-1", DRAW, "*"}
 
 # One position of a game. `legal` is "?" where it is left out. On the last, `move` is the score.
 Ply = collections.namedtuple("Ply", "fen legal move reason")
@@ -68,7 +69,7 @@ class Game:
     def score(self, index, value):
         """The PGN result for pyffish's value, which is for the side to move."""
         if value == 0:
-            return "1/2-1/2"
+            return DRAW
         return "1-0" if (value > 0) == (self.plies[index].fen.split()[1] == "w") else "0-1"
 
     def their_score(self, index):
@@ -78,7 +79,16 @@ class Game:
             is_over, value = self.ask(function, index)
             if is_over:
                 return self.score(index, value)
-        return "1/2-1/2" if all(self.ask(pyffish.has_insufficient_material, index)) else "*"
+        # pyffish guesses which fairy pieces can mate, and wrongly denies it to some. So it must confirm
+        # our draws by dead material, but we need not follow its own.
+        is_dead = self.plies[index].reason == "DeadMaterial"
+        return DRAW if is_dead and all(self.ask(pyffish.has_insufficient_material, index)) else "*"
+
+    def is_left_out(self, index, theirs):
+        """Whether pyffish's result can come from xiangqi's chasing rule or makruk's counting."""
+        if self.variant == "xiangqi":
+            return self.plies[index].reason == "Repetition"
+        return self.variant == "makruk" and theirs == DRAW and self.plies[index].reason == ""
 
     def compare_endings(self):
         """Asks at the end, just before it, and wherever a position comes up for the third time or more.
@@ -92,7 +102,7 @@ class Game:
             seen[key] += 1
             if index >= last - 1 or seen[key] >= 3:
                 ours, theirs = ply.move if index == last else "*", self.their_score(index)
-                if ours != theirs:
+                if ours != theirs and not self.is_left_out(index, theirs):
                     self.differ(index, "result", f"{ours} {ply.reason}", theirs)
 
 

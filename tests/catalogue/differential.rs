@@ -23,7 +23,11 @@ fn every_variant_agrees_with_the_interpreter() {
     let positions = setting("BETZA_POSITIONS").unwrap_or(120);
     let mut failed = Vec::new();
     for (name, mut subject) in subjects.0 {
-        if catch_unwind(AssertUnwindSafe(|| subject.compare_games(positions))).is_err() {
+        let compare = || {
+            subject.compare_games(positions);
+            assert_eq!(subject.allocations(), 0, "{name} allocates in move generation");
+        };
+        if catch_unwind(AssertUnwindSafe(compare)).is_err() {
             failed.push(name);
         }
     }

@@ -108,7 +108,6 @@ impl Comparison<'_> {
         assert!(answers.sets_are_sound, "a visited set is empty or has the wrong targets");
         assert_eq!(answers.count, moves.len(), "the count of moves");
         assert_eq!(answers.has_moves, !moves.is_empty(), "whether there is a move");
-        assert_eq!(answers.allocations, 0, "allocations in move generation");
         for (mv, is_legal) in &answers.strangers {
             assert_eq!(*is_legal, moves.contains(mv), "is_legal of the stranger {mv:?}");
         }

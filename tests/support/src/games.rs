@@ -18,6 +18,7 @@ pub struct Subject<'a> {
     rules: &'a Rules,
     probe: Box<dyn Probe>,
     rng: Rng,
+    allocations: u64,
 }
 
 impl<'a> Subject<'a> {
@@ -25,7 +26,13 @@ impl<'a> Subject<'a> {
     #[must_use]
     pub fn new<V: Variant>(rules: &'a Rules, seed: u64) -> Subject<'a> {
         let (variant, probe) = (Box::new(V::default()), Box::new(TypedProbe::<V>::default()));
-        Subject { variant, rules, probe, rng: Rng::with_seed(seed) }
+        Subject { variant, rules, probe, rng: Rng::with_seed(seed), allocations: 0 }
+    }
+
+    /// The heap allocations that generating and playing moves has made in the positions compared so far.
+    #[must_use]
+    pub fn allocations(&self) -> u64 {
+        self.allocations
     }
 
     /// Compares all that the two say of `position`.
@@ -35,7 +42,9 @@ impl<'a> Subject<'a> {
     pub fn compare(&mut self, position: &AnyPosition) {
         let (interpreter, setup) = (Interpreter::new(self.rules), position.erased().setup());
         let comparison = Comparison { variant: &*self.variant, interpreter, position, setup };
-        comparison.run(&self.probe.ask(position.erased()), &mut self.rng);
+        let answers = self.probe.ask(position.erased());
+        self.allocations += answers.allocations;
+        comparison.run(&answers, &mut self.rng);
     }
 
     /// Compares this many positions of random games. After the first game, pieces are now and then
