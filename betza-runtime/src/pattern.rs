@@ -26,7 +26,8 @@ pub struct Pattern {
     masks: Vec<Vec<SetMask>>,
 }
 
-/// A way to widen or change what a [`Pattern`] matches. Transforms combine, and none shifts a pattern.
+/// A way to widen or change what a [`Pattern`] matches. Transforms combine, and none shifts a
+/// pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Transform {

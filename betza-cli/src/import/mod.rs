@@ -1,8 +1,9 @@
 //! From a Fairy-Stockfish `variants.ini` to `variant!` declarations.
 //!
-//! [`ini`] splits the file, [`lineage`] gives each section its [`settings`], [`translate`] turns those
-//! into statements, and the compiler checks the result. Nothing that is printed is copied from the
-//! file: names are reduced to plain letters and digits, and the rest is written from parsed values.
+//! [`ini`] splits the file, [`lineage`] gives each section its [`settings`], [`translate`] turns
+//! those into statements, and the compiler checks the result. Nothing that is printed is copied
+//! from the file: names are reduced to plain letters and digits, and the rest is written from
+//! parsed values.
 
 mod declaration;
 mod game;

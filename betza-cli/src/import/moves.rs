@@ -1,7 +1,8 @@
 //! A piece's moves as Fairy-Stockfish reads them from Betza notation.
 //!
 //! It differs from both of our dialects: `fK` is three moves, `p` makes any step a cannon's ride,
-//! and a hopper's range counts from its origin. It skips letters that it does not know; we refuse them.
+//! and a hopper's range counts from its origin. It skips letters that it does not know; we refuse
+//! them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Peekable;

@@ -181,8 +181,8 @@ impl Settings {
         }
     }
 
-    /// Without double steps their regions are emptied, and without those regions double steps are off.
-    /// An heir that wants them back must therefore set both.
+    /// Without double steps their regions are emptied, and without those regions double steps are
+    /// off. An heir that wants them back must therefore set both.
     fn settle_double_step(&mut self) {
         let regions = Side::BOTH.map(|side| sided("doubleStepRegion", side));
         if !self.has("doubleStep") || !regions.iter().any(|region| self.has(region)) {

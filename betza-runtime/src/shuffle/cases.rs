@@ -1,4 +1,5 @@
-//! Splits a step's outcomes into cases, within each of which every choice has a fixed number of options.
+//! Splits a step's outcomes into cases, within each of which every choice has a fixed number of
+//! options.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -96,8 +96,8 @@ fn castlers(
     Some((king, partner?))
 }
 
-/// The unmoved marks of `shuffled`, whose pieces in `region` are placed anew. A gate keeps its mark; a
-/// tracked piece has one if its kind had in `start`.
+/// The unmoved marks of `shuffled`, whose pieces in `region` are placed anew. A gate keeps its
+/// mark; a tracked piece has one if its kind had in `start`.
 pub(super) fn unmoved(
     description: &Description,
     start: &Setup,

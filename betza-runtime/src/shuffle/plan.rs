@@ -147,7 +147,8 @@ fn filled(task: &Task, pick: &Pick, chosen: Slots) -> Slots {
 }
 
 impl Failure {
-    /// The error for `task`. Of a step without an outcome, it blames the list without which there is one.
+    /// The error for `task`. Of a step without an outcome, it blames the list without which there
+    /// is one.
     pub fn explain(self, mut task: Task) -> ShuffleError {
         let (step, side) = (task.demands.step, task.demands.side);
         if self == Failure::TooIntricate {

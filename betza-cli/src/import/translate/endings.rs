@@ -103,7 +103,16 @@ fn state_extinction(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal>
                 .refuse(own, "no statement ends the game while a side has some of them left");
         }
     }
-    for &piece in types.iter().filter(|&&piece| piece != PieceType::KING) {
+    state_each_extinction(game, result, script)
+}
+
+fn state_each_extinction(
+    game: &Game<'_>,
+    result: &str,
+    script: &mut Script,
+) -> Result<(), Refusal> {
+    let (settings, option) = (game.settings, "extinctionPieceTypes");
+    for &piece in settings.types(option).iter().filter(|&&piece| piece != PieceType::KING) {
         let ids = game.ids(game.kinds_of(piece)).join(" ");
         let kinds = if piece == PieceType::ANY { "pieces" } else { &ids };
         if kinds.is_empty() {
@@ -117,8 +126,7 @@ fn state_extinction(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal>
 
 fn state_goal(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
     let settings = game.settings;
-    let piece = |side| settings.one_type(&sided("flagPiece", side)).unwrap_or(PieceType::ANY);
-    let kinds = |side| match piece(side) {
+    let kinds = |side| match runner(game, side) {
         _ if game.region("flagRegion", side).is_empty() => String::new(),
         PieceType::ANY => "pieces".to_owned(),
         piece => game.ids(game.kinds_of(piece)).join(" "),
@@ -126,26 +134,7 @@ fn state_goal(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
     if Side::BOTH.into_iter().all(|side| kinds(side).is_empty()) {
         return Ok(());
     }
-    let are_kings = Side::BOTH
-        .into_iter()
-        .all(|side| piece(side) == PieceType::KING && !kinds(side).is_empty());
-    let is_race = are_kings && !settings.has("checking") && !settings.has("flagPieceSafe");
-    if settings.number("flagPieceCount") > 1 {
-        return settings.refuse("flagPieceCount", "no statement needs several pieces to arrive");
-    } else if settings.has("flagPieceSafe") && !are_kings {
-        return settings
-            .refuse("flagPieceSafe", "no statement needs the piece to arrive unattacked");
-    } else if settings.has("flagMove") && !is_race {
-        return settings
-            .refuse("flagMove", "only a race of kings without checks can have a last reply");
-    }
-    for (&square, man) in &game.start.board {
-        let is_runner = game.kinds_of(piece(man.side)).any(|kind| kind == man.kind);
-        if is_runner && game.region("flagRegion", man.side).contains(square) {
-            return settings
-                .refuse(&sided("flagRegion", man.side), format!("a piece starts on {square}"));
-        }
-    }
+    check_goal(game)?;
     let has_reply = settings.has("flagMove");
     script.each_side("flagRegionWhite", |view| {
         let (kinds, region) = (kinds(view.side), game.region("flagRegion", view.side));
@@ -160,6 +149,36 @@ fn state_goal(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal> {
             "flagMove",
             format!("{} reaching goal wins unless black follows", kinds(Side::White)),
         );
+    }
+    Ok(())
+}
+
+/// The type that must reach `side`'s goal.
+fn runner(game: &Game<'_>, side: Side) -> PieceType {
+    game.settings.one_type(&sided("flagPiece", side)).unwrap_or(PieceType::ANY)
+}
+
+fn check_goal(game: &Game<'_>) -> Result<(), Refusal> {
+    let settings = game.settings;
+    let are_kings = Side::BOTH.into_iter().all(|side| {
+        runner(game, side) == PieceType::KING && !game.region("flagRegion", side).is_empty()
+    });
+    let is_race = are_kings && !settings.has("checking") && !settings.has("flagPieceSafe");
+    if settings.number("flagPieceCount") > 1 {
+        return settings.refuse("flagPieceCount", "no statement needs several pieces to arrive");
+    } else if settings.has("flagPieceSafe") && !are_kings {
+        return settings
+            .refuse("flagPieceSafe", "no statement needs the piece to arrive unattacked");
+    } else if settings.has("flagMove") && !is_race {
+        return settings
+            .refuse("flagMove", "only a race of kings without checks can have a last reply");
+    }
+    for (&square, man) in &game.start.board {
+        let is_runner = game.kinds_of(runner(game, man.side)).any(|kind| kind == man.kind);
+        if is_runner && game.region("flagRegion", man.side).contains(square) {
+            return settings
+                .refuse(&sided("flagRegion", man.side), format!("a piece starts on {square}"));
+        }
     }
     Ok(())
 }

@@ -77,18 +77,9 @@ fn rule(Mover { game, side, kind }: Mover<'_>) -> Result<Option<Rule>, Refusal> 
                 .refuse(option, format!("`{id}` cannot promote to itself or to a `king`"));
         }
     }
-    // Without a choice it cannot enter the zone, though it gives check there. So it is with a promotion
-    // to a royal piece that is always at its limit.
     let is_barred = choices.is_empty() && is_forced;
-    match royalty::royal(game, side)[..] {
-        _ if !is_barred => {}
-        [royal] if royal != kind && !settings.limits.contains_key(&game.type_of(royal)) => {
-            choices.push(royal)
-        }
-        _ => {
-            return settings
-                .refuse(&list, format!("`{id}` must promote, and has nothing to promote to"));
-        }
+    if is_barred {
+        choices.push(impossible_choice(game, side, kind)?);
     }
     let is_mandatory = if on_leaving { settings.has("mandatoryPiecePromotion") } else { is_forced };
     Ok((!choices.is_empty()).then_some(Rule {
@@ -98,6 +89,20 @@ fn rule(Mover { game, side, kind }: Mover<'_>) -> Result<Option<Rule>, Refusal> 
         is_mandatory,
         is_barred,
     }))
+}
+
+/// A pawn without a choice cannot enter the zone, though it gives check there. The same holds for one
+/// whose only choice is a royal piece that is always at its limit.
+fn impossible_choice(game: &Game<'_>, side: Side, kind: Kind) -> Result<Kind, Refusal> {
+    match royalty::royal(game, side)[..] {
+        [royal] if royal != kind && !game.settings.limits.contains_key(&game.type_of(royal)) => {
+            Ok(royal)
+        }
+        _ => {
+            let cause = format!("`{}` must promote, and has nothing to promote to", game.id(kind));
+            game.settings.refuse(&sided("promotionPieceTypes", side), cause)
+        }
+    }
 }
 
 /// Refuses a capture en passant that our rules would let promote, since in Fairy-Stockfish none does.

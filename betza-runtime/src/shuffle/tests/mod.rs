@@ -197,7 +197,8 @@ fn unmoved_marks_follow_their_pieces() {
     assert_eq!(fens, ["rbkn/4/RBKN w Dd - 0 1", "nbkr/4/NBKR w Aa - 0 1"]);
 }
 
-/// The words are the published ones of `SplitMix64`; the ranks come from a model of the draw in Python.
+/// The words are the published ones of `SplitMix64`; the ranks come from a model of the draw in
+/// Python.
 #[test]
 fn seeds_never_change() {
     let mut words = seeded(1_234_567);
