@@ -107,6 +107,7 @@ fn a_refusal_names_the_option_and_its_line() {
         ("[a:chess]\nnMoveRule = 99999", 2, "`nMoveRule`: this count must be from"),
         ("[a:chess]\npromotionRegionWhite = *6", 2, "promoting when it captures en passant"),
         ("[a:chess]\nmutuallyImmuneTypes = p", 2, "for captures en passant"),
+        ("[a:3check]\nmobilityRegionWhiteRook = *1", 2, "a check to a square outside"),
         ("[a:xiangqi]\nchasingRule = axf", 2, "`chasingRule`: no statement expresses"),
         ("\n[a:loop]", 2, "`dropLoop` (inherited from loop)"),
         ("[a:duck]", 1, "`wallingRule` (inherited from duck)"),

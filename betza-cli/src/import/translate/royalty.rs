@@ -55,6 +55,9 @@ pub(super) fn state(game: &Game<'_>, script: &mut Script) -> Result<(), Refusal>
             .refuse("mutuallyImmuneTypes", "Fairy-Stockfish does not support it for royal pieces");
     }
     check_blast(game, royalty.is_some())?;
+    if settings.has("checkCounting") || !settings.has("checking") {
+        Side::BOTH.into_iter().try_for_each(|side| check_confined_checks(game, side))?;
+    }
     state_check_rules(game, script)
 }
 
@@ -134,6 +137,28 @@ fn check_blast(game: &Game<'_>, has_several_royals: bool) -> Result<(), Refusal>
     if settings.has(PSEUDO) && (has_several_royals || !is_plain_loss) {
         return settings
             .refuse(PSEUDO, "with explosions, each side needs one royal piece whose loss loses");
+    }
+    Ok(())
+}
+
+/// Where checks are counted or forbidden, Fairy-Stockfish also sees one in a piece that aims at a king
+/// outside its own region. Refuses a piece of `side` that could.
+fn check_confined_checks(game: &Game<'_>, side: Side) -> Result<(), Refusal> {
+    let Some(king) = game.kinds_of(PieceType::KING).next().filter(|_| game.has_king(!side)) else {
+        return Ok(());
+    };
+    for &kind in &game.kinds {
+        let home = game.mobility(side, kind);
+        let beyond = game.mobility(!side, king) - home;
+        let steps =
+            || game.ways(kind).iter().filter(|way| way.captures).flat_map(|way| way.reach());
+        let aims = |from| {
+            steps().filter_map(|step| game.after(side, from, step)).any(|to| beyond.contains(to))
+        };
+        if kind != king && home.iter().any(aims) {
+            let cause = "no statement counts or forbids a check to a square outside this region";
+            return game.settings.refuse(&game.mobility_option(side, kind), cause);
+        }
     }
     Ok(())
 }
