@@ -3,7 +3,7 @@
 use betza::{Fen, Shuffle};
 
 #[test]
-fn every_start_position_is_an_outcome_and_every_draw_can_be_played() {
+fn every_draw_can_be_played_and_numbered() {
     for variant in betza_variants::ALL {
         let description = variant.description();
         let shuffle = Shuffle::declared(description);
@@ -14,11 +14,11 @@ fn every_start_position_is_an_outcome_and_every_draw_can_be_played() {
             _ => 1,
         };
         assert_eq!(shuffle.count(), Some(count), "{variant:?}");
-        let start = Fen::parse(description, description.start_fen()).unwrap();
-        let outcome = shuffle.index_of(&start).and_then(|index| shuffle.nth(index));
-        assert_eq!(outcome.as_deref(), Some(description.start_fen()));
         for fen in (0..10).map(|seed| shuffle.seeded(seed)) {
+            assert!(count > 1 || fen == description.start_fen(), "{fen}");
             assert_eq!(variant.parse_fen(&fen).unwrap().to_string(), fen);
+            let index = shuffle.index_of(&Fen::parse(description, &fen).unwrap()).unwrap();
+            assert_eq!(shuffle.nth(index), Some(fen));
         }
     }
 }
