@@ -27,6 +27,8 @@ pub(crate) struct Candidate {
     pub order: i32,
     /// The material that it wins before any reply.
     pub gain: i32,
+    /// The part of that which comes from promoting.
+    pub promotion_gain: i16,
     /// The mover's [`piece_index`].
     pub piece: u8,
     /// Equal to `to` for a drop.

@@ -154,6 +154,11 @@ impl AnyEngine {
         self.prepare().search(game, limits, &mut progress)
     }
 
+    /// Forgets all earlier searches, and keeps their memory.
+    pub(crate) fn forget(&mut self) {
+        self.searcher.iter_mut().for_each(Searcher::forget);
+    }
+
     /// Derives the evaluation and allocates the tables, if that is still to do.
     pub(crate) fn prepare(&mut self) -> &mut Searcher {
         let searcher =

@@ -12,13 +12,13 @@ use betza_runtime::AnyMove;
 pub struct Limits {
     /// The depth in plies.
     pub depth: Option<u32>,
-    /// The nodes of all threads together. The first ply is searched whatever it takes.
+    /// The nodes of all threads together. They are counted in steps of 64.
     pub nodes: Option<u64>,
-    /// The time for this move.
+    /// The time for this move. However short it is, the search looks at about 1,500 positions.
     pub time: Option<Duration>,
     /// The clock of the side to move, of which the search takes a share.
     pub clock: Option<Clock>,
-    /// A win in this many moves or fewer.
+    /// A win in this many moves or fewer. The search then prunes nothing, so it finds any such win.
     pub mate: Option<u32>,
     /// A flag that another thread sets to end the search.
     pub stop: Option<Arc<AtomicBool>>,
@@ -53,7 +53,8 @@ impl Limits {
 
     /// Whether only the flag is sure to end the search.
     pub(crate) fn is_endless(&self) -> bool {
-        self.depth.is_none() && self.nodes.is_none() && self.time.is_none() && self.clock.is_none()
+        let has_time = self.time.is_some() || self.clock.is_some();
+        !has_time && self.depth.is_none() && self.nodes.is_none() && self.mate.is_none()
     }
 }
 

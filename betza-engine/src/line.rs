@@ -216,7 +216,7 @@ fn wins_exchange<V: Variant>(
     if balance < 0 || profile.has_blasts && mv.is_tactical {
         return balance >= 0;
     }
-    let mut at_stake = profile.pieces[usize::from(mv.piece)].worth;
+    let mut at_stake = profile.pieces[usize::from(mv.piece)].worth + i32::from(mv.promotion_gain);
     let mut remaining = position.occupied() & !SquareSet::from(Square::from_index(mv.from));
     let mut side = !mover;
     while balance < at_stake {

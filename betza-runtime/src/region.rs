@@ -41,6 +41,7 @@ impl Region {
 
     /// The number of squares.
     #[must_use]
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -68,6 +69,7 @@ impl FromIterator<Square> for Region {
 impl BitOr for Region {
     type Output = Region;
 
+    #[inline]
     fn bitor(self, other: Region) -> Region {
         Region(core::array::from_fn(|word| self.0[word] | other.0[word]))
     }
@@ -76,6 +78,7 @@ impl BitOr for Region {
 impl BitAnd for Region {
     type Output = Region;
 
+    #[inline]
     fn bitand(self, other: Region) -> Region {
         Region(core::array::from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -84,6 +87,7 @@ impl BitAnd for Region {
 impl Sub for Region {
     type Output = Region;
 
+    #[inline]
     fn sub(self, other: Region) -> Region {
         Region(core::array::from_fn(|word| self.0[word] & !other.0[word]))
     }

@@ -60,6 +60,7 @@ impl<'a, V: Variant> Census<'a, V> {
         us.pieces = self.position.by_side(side);
         us.tally.checks_left = self.position.checks_left(side);
         let royals = self.position.royals(side);
+        us.tally.score = tally::SPARE_ROYAL * (count(royals) - 1).max(0);
         if let Some(royal) = royals.into_iter().next().filter(|_| royals.len() == 1) {
             let around = &self.derived.areas.around[royal.index()];
             us.tally.royal = Some(royal);
@@ -76,8 +77,9 @@ impl<'a, V: Variant> Census<'a, V> {
             }
             let squares = self.position.by_kind(piece.kind) & us.pieces;
             us.soldiers |= squares;
+            let lanes = &self.derived.areas.lanes[piece_index(piece)];
             for square in squares {
-                let (_, attacks) = reach(self.position, piece, square, us.pieces, them.pieces);
+                let attacks = lanes[square.index()].attacks;
                 Self::place(profile, square, attacks, us, them);
                 us.soldier_attacks |= attacks;
             }

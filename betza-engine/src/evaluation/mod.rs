@@ -130,12 +130,17 @@ impl<V: Variant> DerivedEvaluator<V> {
         !(ready & position.by_side(side)).is_empty()
     }
 
-    /// Whether the side to move has a piece that can usually waste a move.
+    /// Whether the side to move can usually waste a move: with a heavy piece, or one of two light ones.
     pub(crate) fn has_spare_moves(&self, position: &Position<V>) -> bool {
-        let side = position.side_to_move();
+        let (side, mut spare) = (position.side_to_move(), 0);
         for &piece in &self.profile.armies[side.index()] {
-            let is_officer = matches!(self.profile.piece(piece).role, Role::Light | Role::Heavy);
-            if is_officer && !(position.by_kind(piece.kind) & position.by_side(side)).is_empty() {
+            let weight = match self.profile.piece(piece).role {
+                Role::Heavy => 2,
+                Role::Light => 1,
+                _ => continue,
+            };
+            spare += weight * (position.by_kind(piece.kind) & position.by_side(side)).len();
+            if spare >= 2 {
                 return true;
             }
         }

@@ -59,6 +59,7 @@ pub(super) struct Areas<S> {
 impl Areas<Region> {
     pub fn convert<S>(&self, set: fn(Region) -> S) -> Areas<S> {
         let convert_lanes = |lanes: &Lanes<Region>| Lanes {
+            attacks: set(lanes.attacks),
             path: set(lanes.path),
             stoppers: set(lanes.stoppers),
             helpers: set(lanes.helpers),
@@ -127,15 +128,13 @@ impl Profile {
         new: Option<Kind>,
     ) -> Candidate {
         let mover = self.piece(piece);
-        let mut gain =
+        let promotion_gain =
             new.map_or(0, |kind| self.piece(Piece { kind, ..piece }).value - mover.value);
         let arrives = mover.goal.contains(to) && mover.threshold.contains(from);
-        if arrives {
-            gain += ROYAL_VALUE;
-        }
         let promotes = new.is_some() && new == mover.best_promotion;
         Candidate {
-            gain,
+            gain: promotion_gain + if arrives { ROYAL_VALUE } else { 0 },
+            promotion_gain: promotion_gain as i16,
             piece: piece_index(piece) as u8,
             from: from.index() as u8,
             to: to.index() as u8,

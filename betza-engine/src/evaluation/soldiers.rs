@@ -7,6 +7,8 @@ use super::survey::{Survey, advance};
 /// For a soldier on one square. `S` is a set of squares.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lanes<S> {
+    /// What it attacks. That hardly depends on other pieces, so a table will do.
+    pub attacks: S,
     /// Where it can go without capturing.
     pub path: S,
     /// Where an enemy soldier could some day block or take it on that way.
@@ -44,8 +46,13 @@ pub(super) fn lanes(side: Side, own: &Survey, enemies: &[&Survey]) -> Vec<Lanes<
         };
         let helpers = own.allowed.iter().filter(|at| guards(at) || *at != from && beside(at));
         let is_single_file = path.iter().all(|to| to.file() == from.file());
-        lanes[from.index()] =
-            Lanes { path, stoppers: path, helpers: helpers.collect(), is_single_file };
+        lanes[from.index()] = Lanes {
+            attacks: own.at(from).attacks,
+            path,
+            stoppers: path,
+            helpers: helpers.collect(),
+            is_single_file,
+        };
     }
     for enemy in enemies {
         let enemy_futures = futures(enemy);

@@ -12,6 +12,8 @@ pub(super) const SOLDIER_THREAT: Phased = phased(48, 36);
 pub(super) const LIGHT_THREAT: Phased = phased(36, 28);
 /// For each enemy that is attacked and not guarded.
 pub(super) const LOOSE_ENEMY: Phased = phased(18, 18);
+/// For each royal piece but the last.
+pub(super) const SPARE_ROYAL: Phased = phased(380, 380);
 /// For each move into the enemy's half.
 pub(super) const INROAD: Phased = phased(2, 0);
 /// For pieces of one shade-bound kind on both shades.

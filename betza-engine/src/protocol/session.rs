@@ -111,6 +111,13 @@ impl Session {
         engine
     }
 
+    /// Gets the engine ready, so that this takes no time from its next search.
+    pub fn prepare(&mut self) {
+        if !self.is_searching() {
+            self.engine().prepare();
+        }
+    }
+
     /// The game, to be changed. Any search is abandoned.
     pub fn game_mut(&mut self) -> &mut AnyGame {
         self.abandon();

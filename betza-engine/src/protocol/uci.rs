@@ -60,13 +60,11 @@ impl Protocol for Uci {
         match command {
             "uci" => self.introduce(session),
             "isready" => {
-                if !session.is_searching() {
-                    session.engine().prepare();
-                }
+                session.prepare();
                 session.say("readyok");
             }
             "setoption" => result = self.set_option(arguments, session),
-            "ucinewgame" => session.engine().prepare().forget(),
+            "ucinewgame" => session.engine().forget(),
             "position" => result = set_position(arguments, session),
             "go" => self.go(arguments, session)?,
             "ponderhit" => self.hit(session)?,
@@ -171,7 +169,7 @@ impl Uci {
             "move overhead" => {
                 self.overhead = Duration::from_millis(number(0..=MAX_OVERHEAD_MILLISECONDS)? as u64)
             }
-            "clear hash" => session.engine().prepare().forget(),
+            "clear hash" => session.engine().forget(),
             "ponder" => drop(flag()?),
             "uci_chess960" => {
                 self.is_chess960 = flag()?;
@@ -350,9 +348,5 @@ impl Go {
             increment: Duration::from_millis(numbers[2 + side.index()].unwrap_or(0)),
             moves_to_go: moves_to_go.filter(|&moves| moves > 0).map(small),
         });
-        if limits.is_endless() && !self.is_infinite {
-            // Reductions can hide a mate for some plies beyond its own.
-            limits.depth = limits.mate.map(|moves| moves.saturating_mul(3).saturating_add(12));
-        }
     }
 }

@@ -67,7 +67,14 @@ impl<'a> Root<'a> {
         progress: &mut dyn FnMut(&Analysis<AnyMove>),
     ) -> Analysis<AnyMove> {
         let limits = self.worker.shared.limits;
-        let deepest = limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 20) as i32;
+        let mate_depth = limits.mate.map(|moves| moves.saturating_mul(2));
+        let deepest = limits
+            .depth
+            .into_iter()
+            .chain(mate_depth)
+            .min()
+            .unwrap_or(u32::MAX)
+            .clamp(1, MAX_PLY as u32 - 20) as i32;
         let lines = lines.clamp(1, self.moves.len());
         for depth in 1..=deepest {
             let before = self.moves[0].value;
@@ -94,8 +101,10 @@ impl<'a> Root<'a> {
     fn is_done(&self, depth: i32, before: i32) -> bool {
         let (shared, best) = (self.worker.shared, &self.moves[0]);
         let limits = shared.limits;
-        if let (Some(most), Score::Mate(moves @ 1..)) = (limits.mate, value::to_score(best.value)) {
-            return moves as u32 <= most;
+        if let (Some(most), Score::Mate(moves @ 1..)) = (limits.mate, value::to_score(best.value))
+            && moves as u32 <= most
+        {
+            return true;
         }
         let is_proven = value::is_decided(best.value) && depth > 2 * (WIN - best.value.abs()) + 2;
         if is_proven && limits.depth.is_none() && !limits.is_endless() {
@@ -145,7 +154,7 @@ impl<'a> Root<'a> {
             if worker.is_stopped {
                 break;
             }
-            best_value = best_value.max(value);
+            (best_value, worker.has_move) = (best_value.max(value), true);
             if value > query.alpha {
                 (root.value, root.depth, query.alpha) = (value, query.depth, value);
                 root.line.clone_from(&worker.frames[1].line);

@@ -71,7 +71,8 @@ impl Worker<'_> {
             return value;
         }
         // Without a move to try first, a shallower search is the cheapest way to find one.
-        if query.depth >= 4 && entry.is_none_or(|entry| entry.best == 0) {
+        let lacks_move = entry.is_none_or(|entry| entry.best == 0);
+        if query.depth >= 4 && lacks_move && !self.style.is_exhaustive {
             query.depth -= 1;
         }
         let (value, best) = self.search_moves(&setting, query);
@@ -89,7 +90,8 @@ impl Worker<'_> {
         let entry =
             entry.filter(|entry| entry.depth >= query.depth && entry.settles(query.beta))?;
         let has_time = node.halfmove_clock.saturating_add(10) < self.board.profile().clock_limit;
-        (has_time && !query.is_principal()).then_some(entry.value)
+        let is_trusted = !self.style.is_exhaustive || value::is_decided(entry.value);
+        (has_time && is_trusted && !query.is_principal()).then_some(entry.value)
     }
 
     pub fn record(
@@ -257,7 +259,7 @@ impl Worker<'_> {
         self.frames[query.ply].played = Some(turn.mv);
         if turn.count > 1 {
             let reduced = (depth - reduction).max(1);
-            if reduced < depth {
+            if reduced < depth && !self.style.is_exhaustive {
                 let value = -self.search(child, query.scout(reduced, true));
                 if value <= query.alpha {
                     return value;
@@ -280,7 +282,7 @@ impl Worker<'_> {
         }) else {
             return Ok(0);
         };
-        if query.ply as i32 >= 2 * self.iteration {
+        if query.ply as i32 >= 2 * self.iteration || self.style.is_exhaustive {
             return Ok(0);
         }
         let beta = entry.value - self.style.margin(2 * query.depth);

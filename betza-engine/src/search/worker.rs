@@ -15,7 +15,10 @@ use crate::board::{Board, Candidate, MAX_PLY, Node};
 use crate::evaluation::{Material, Profile};
 
 /// The nodes between two looks at the clock and the flags.
-const POLL_INTERVAL: u64 = 128;
+const POLL_INTERVAL: u64 = 64;
+/// The nodes that are searched even if the time is up, so that a busy machine that holds the search up
+/// does not make it play blindly. They take a millisecond or two.
+const LEAST_NODES: u64 = 1536;
 /// The most plies of the game that are searched for repetitions.
 const MEMORY: usize = 400;
 
@@ -35,6 +38,8 @@ pub(super) struct Shared<'a> {
 pub(super) struct Style {
     /// Whether a lead in material can be trusted to last, and having the move to be no burden.
     pub prunes: bool,
+    /// Whether every move gets its full depth, and no estimate from the table is trusted.
+    pub is_exhaustive: bool,
     pub must_capture: bool,
     /// Whether captures settle down, so that they are worth following past the horizon.
     pub follows_captures: bool,
@@ -47,14 +52,16 @@ pub(super) struct Style {
 }
 
 impl Style {
-    fn new(profile: &Profile) -> Style {
+    fn new(profile: &Profile, is_exhaustive: bool) -> Style {
         let description = profile.description;
         let mate_loses = description.checkmate_winner(Side::White) != Some(Side::White);
         let has_royals = profile.armies.iter().flatten().any(|&piece| description.is_royal(piece));
         Style {
             prunes: profile.material == Material::Wanted
                 && !description.must_capture()
-                && mate_loses,
+                && mate_loses
+                && !is_exhaustive,
+            is_exhaustive,
             must_capture: description.must_capture(),
             follows_captures: profile.material != Material::Irrelevant,
             has_drops: description.has_drops(),
@@ -102,6 +109,8 @@ pub(super) struct Worker<'a> {
     pub iteration: i32,
     pub deepest: usize,
     pub nodes: u64,
+    /// Whether any move at the root has its value.
+    pub has_move: bool,
     pub is_stopped: bool,
     /// The positions of the game and then of the present line. The root is at `root`.
     trail: Vec<Footprint>,
@@ -125,7 +134,7 @@ impl<'a> Worker<'a> {
         trail.resize(remembered.len() + MAX_PLY, Footprint::default());
         Worker {
             shared,
-            style: Style::new(board.profile()),
+            style: Style::new(board.profile(), shared.limits.mate.is_some()),
             board,
             history,
             frames: vec![Frame::default(); MAX_PLY + 3],
@@ -133,6 +142,7 @@ impl<'a> Worker<'a> {
             iteration: 0,
             deepest: 0,
             nodes: 0,
+            has_move: false,
             is_stopped: false,
             trail,
             root: remembered.len() - 1,
@@ -173,8 +183,9 @@ impl<'a> Worker<'a> {
         let nodes = nodes.fetch_add(POLL_INTERVAL, Relaxed) + POLL_INTERVAL;
         self.is_stopped |= is_over.load(Relaxed)
             || limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
-            || self.iteration > 1 && limits.nodes.is_some_and(|most| nodes >= most)
-            || deadline.is_some_and(|deadline| started.elapsed() >= deadline);
+            || self.has_move && limits.nodes.is_some_and(|most| nodes >= most)
+            || nodes >= LEAST_NODES
+                && deadline.is_some_and(|deadline| started.elapsed() >= deadline);
     }
 
     /// A position that has come up since the root can be brought about again, so it counts as repeated

@@ -1,6 +1,6 @@
 //! Shows XBoard where a lifted piece can go, for the moves that it cannot work out itself.
 
-use betza_runtime::{AnyMove, AnyPosition, Square};
+use betza_runtime::{AnyMove, AnyPosition, Kind, Square};
 
 /// The colour FEN for the piece on `from`. `stop` is where the first leg of its move has ended.
 pub(super) fn colours(position: &AnyPosition, from: Square, stop: Option<Square>) -> String {
@@ -27,6 +27,18 @@ pub(super) fn goes_on(position: &AnyPosition, from: Square, stop: Square) -> boo
         .any(|mv| mv.from() == Some(from) && mv.side_captures().contains(&stop))
 }
 
+/// The letters of what the piece on `from` may promote to on `to`. XBoard asks about
+/// `+` forms by itself.
+pub(super) fn choices(position: &AnyPosition, from: Square, to: Square) -> String {
+    let (description, moves) = (position.description(), position.legal_moves());
+    let is_offered = |&&kind: &&Kind| {
+        moves.iter().any(|mv| (mv.from(), mv.to(), mv.promotion()) == (Some(from), to, Some(kind)))
+    };
+    let declared = position.piece_at(from).map_or(&[][..], |piece| description.promotions(piece));
+    let ids = declared.iter().filter(is_offered).map(|&kind| description.piece_id(kind));
+    ids.filter(|id| !id.starts_with('+')).collect()
+}
+
 /// Cyan if more legs follow, magenta for a choice of promotions, blue for a forced one, red for a
 /// capture and yellow for any other move.
 fn colour(
@@ -41,7 +53,10 @@ fn colour(
     let ends_here = |mv: &&AnyMove| mv.to() == at && (is_last_leg || mv.side_captures().is_empty());
     let arrivals: Vec<&AnyMove> = moves.iter().filter(ends_here).collect();
     let promotion = arrivals.first()?.promotion();
-    Some(if arrivals.iter().any(|mv| mv.promotion() != promotion) {
+    // On a blue square XBoard waits for a letter, which a `+` form does not have.
+    let is_plus_form =
+        promotion.is_some_and(|kind| position.description().piece_id(kind).starts_with('+'));
+    Some(if is_plus_form || arrivals.iter().any(|mv| mv.promotion() != promotion) {
         'M'
     } else if promotion.is_some() {
         'B'

@@ -51,6 +51,8 @@ pub(super) struct XBoard {
     lifted: Option<(Square, Option<Square>)>,
     /// Whether the position or mode has changed, so that a search may be due.
     is_due: bool,
+    /// Draws a shuffled start. XBoard keeps the first `setup` of a variant, so all must agree.
+    seed: u64,
 }
 
 impl Default for XBoard {
@@ -64,6 +66,7 @@ impl Default for XBoard {
             hint: None,
             lifted: None,
             is_due: false,
+            seed: RandomState::new().hash_one(()),
         }
     }
 }
@@ -171,7 +174,10 @@ impl XBoard {
             "setboard" => self.set_board(arguments, session),
             "undo" => self.take_back(1, session)?,
             "remove" => self.take_back(2, session)?,
-            "ping" => session.say(format_args!("pong {}", excerpt(arguments))),
+            "ping" => {
+                session.prepare();
+                session.say(format_args!("pong {}", excerpt(arguments)));
+            }
             "hint" => self.give_hint(session),
             "draw" if session.game.outcome().is_some_and(|it| it.winner.is_none()) => {
                 session.say("offer draw")
@@ -220,7 +226,7 @@ impl XBoard {
 
     fn begin(&mut self, session: &mut Session) {
         session.select(0);
-        session.engine().prepare().forget();
+        session.engine().forget();
         (self.time.depth, self.time.remaining, self.faces_computer) = (None, None, false);
         self.is_due = self.mode == Mode::Analyze;
         if !self.is_due {
@@ -234,10 +240,9 @@ impl XBoard {
         session.select(announced.or_else(|| session.find(name)).ok_or("unknown variant")?);
         let (variant, description) = (session.variant(), session.variant().description());
         let mut start = variant.start_position();
-        session.engine().prepare();
         if names::built_in(description).is_none() {
             if description.is_shuffled() {
-                let fen = Shuffle::declared(description).seeded(RandomState::new().hash_one(()));
+                let fen = Shuffle::declared(description).seeded(self.seed);
                 start = variant.parse_fen(&fen).unwrap_or(start);
             }
             for line in setup::describe(session.engine().prepare().profile(), &start) {
@@ -308,6 +313,12 @@ impl XBoard {
         let position = session.game.position();
         // XBoard also reports pieces that are lifted from a hand, beside the board.
         let Some(square) = text::read_square(position.description(), square) else { return };
+        let origin = self.lifted.filter(|_| !lifts).map(|(from, _)| from);
+        let choices =
+            origin.map_or(String::new(), |from| highlight::choices(position, from, square));
+        if !choices.is_empty() {
+            return session.say(format_args!("choice {choices}"));
+        }
         self.lifted = match self.lifted {
             Some((from, None)) if !lifts && highlight::goes_on(position, from, square) => {
                 Some((from, Some(square)))

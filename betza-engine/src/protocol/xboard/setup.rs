@@ -102,12 +102,16 @@ fn moves(description: &Description, piece: Piece) -> Option<String> {
 /// last third of the board to its `+` form.
 fn promotes_plainly(description: &Description, slots: &Slots<'_>, piece: Piece) -> bool {
     let by_letter = promotes_by_letter(description, piece);
+    let is_in_its_slot = if by_letter {
+        slots.may_promote_by_letter(piece.kind)
+    } else {
+        slots.may_gain_plus(piece.kind)
+    };
     let depth = if by_letter { 1 } else { description.ranks() / 3 };
     let from_far_side =
         |rank| if piece.side == Side::White { description.ranks() - 1 - rank } else { rank };
     let expected: Region =
         description.squares().filter(|at| from_far_side(at.rank()) < depth).collect();
     description.promotions(piece).is_empty()
-        || description.promotion_zone(piece) == expected
-            && (!by_letter || slots.may_promote_by_letter(piece.kind))
+        || description.promotion_zone(piece) == expected && is_in_its_slot
 }

@@ -9,12 +9,14 @@ const SLOTS: usize = 65;
 const PAWN: usize = 0;
 /// The only other slot whose piece promotes by letter.
 const LANCE: usize = 18;
+/// Only pieces in the first this many slots promote to a `+` form.
+const PROMOTING: usize = 9;
 /// XBoard looks for the promoted form of a piece this many slots on.
 const PROMOTED: usize = 11;
 /// Slots whose pieces XBoard moves in two legs, or bans from trades.
 const PECULIAR: [usize; 2] = [21, 26];
 /// The slots that have a picture for these moves.
-const PICTURES: [(&str, usize); 22] = [
+const PICTURES: [(&str, usize); 23] = [
     ("N", 1),
     ("B", 2),
     ("R", 3),
@@ -37,6 +39,7 @@ const PICTURES: [(&str, usize); 22] = [
     ("WfF", 9),
     ("FfW", 5),
     ("nN", 20),
+    ("afsW", 20),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,20 +69,28 @@ impl<'a> Slots<'a> {
         for piece in pieces().filter(|&piece| promotes_by_letter(description, piece)) {
             slots.seat(piece, [PAWN, LANCE]);
         }
-        for piece in pieces().filter(|&piece| profile.piece(piece).role == Role::Soldier) {
-            let promotes = !description.promotions(piece).is_empty();
-            slots.seat(piece, (promotes || !profile.piece(piece).goal.is_empty()).then_some(PAWN));
+        // XBoard promotes whatever is in the pawn's slot.
+        let promotes = |piece: &Piece| !description.promotions(*piece).is_empty();
+        for piece in pieces().filter(promotes).filter(|&it| profile.piece(it).role == Role::Soldier)
+        {
+            slots.seat(piece, [PAWN]);
         }
         let is_plain = |piece: &Piece| !description.piece_id(piece.kind).starts_with('+');
         // XBoard's hands hold the first pieces of the table, and their promoted forms need room behind.
-        let limit =
-            if description.has_drops() || description.has_gating() { PROMOTED } else { SLOTS };
-        for piece in pieces().filter(is_plain) {
-            slots.seat(piece, picture(description, piece).filter(|&slot| slot < limit));
-        }
-        for piece in pieces().filter(is_plain) {
-            let early = (1..PROMOTED).rev().filter(|_| description.can_hold(piece.kind));
-            slots.seat(piece, early.chain(spare_slots()));
+        let room = |piece: Piece| match description.can_hold(piece.kind) {
+            _ if promotes(&piece) => PROMOTING,
+            true => PROMOTED,
+            false => SLOTS,
+        };
+        for limit in [PROMOTING, PROMOTED, SLOTS] {
+            let group = || pieces().filter(is_plain).filter(|&piece| room(piece) == limit);
+            for piece in group() {
+                slots.seat(piece, picture(description, piece).filter(|&slot| slot < limit));
+            }
+            for piece in group() {
+                let early = (1..limit).rev().filter(|_| limit < SLOTS);
+                slots.seat(piece, early.chain(spare_slots()));
+            }
         }
         slots.seat_promoted(profile);
         slots
@@ -123,6 +134,10 @@ impl<'a> Slots<'a> {
 
     pub fn may_promote_by_letter(&self, kind: Kind) -> bool {
         matches!(self.slot_of(kind), Some(PAWN | LANCE))
+    }
+
+    pub fn may_gain_plus(&self, kind: Kind) -> bool {
+        self.slot_of(kind).is_some_and(|slot| slot < PROMOTING)
     }
 
     /// The table of letters for `setup`: White's half and then Black's, each with its king last.

@@ -109,7 +109,17 @@ pub(super) fn read_fen(variant: &dyn AnyVariant, fen: &str) -> Result<AnyPositio
     };
     let board: String = board.chars().map(our_letter).collect();
     let fen = format!("{board} {}", renumbered_fields(description, fields, 1));
-    variant.parse_fen_lenient(&fen).map(|(position, _)| position)
+    let (position, _) = variant.parse_fen_lenient(&fen)?;
+    // XBoard passes our `setup` on to a second engine without the rights of pieces that it does not take
+    // for a king and rooks.
+    let start = variant.start_position();
+    let is_start = fen.starts_with(&format!("{} - ", first_fields(&start)));
+    Ok(if is_start && built_in(description).is_none() { start } else { position })
+}
+
+/// The board and the side to move, as XBoard writes them.
+fn first_fields(position: &AnyPosition) -> String {
+    write_fen(position).split(' ').take(2).collect::<Vec<&str>>().join(" ")
 }
 
 pub(super) fn write_fen(position: &AnyPosition) -> String {
