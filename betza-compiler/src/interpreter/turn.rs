@@ -23,18 +23,22 @@ impl Interpreter<'_> {
     /// The position after a pass, by the side or by one of its pieces.
     pub(super) fn after_pass(&self, setup: &Setup) -> Setup {
         let mut result = Self::next_turn(setup);
-        let endings = &self.description.endings.decisive;
-        if endings.iter().any(|ending| matches!(ending, Ending::Passes { .. })) {
+        if self.passes_can_end() {
             result.passes = if self.is_challenged(setup) { 2 } else { (setup.passes + 1).min(2) };
         }
         result
     }
 
+    fn passes_can_end(&self) -> bool {
+        let endings = &self.description.endings.decisive;
+        endings.iter().any(|ending| matches!(ending, Ending::Passes { .. }))
+    }
+
     /// The side's pass, if it is legal.
     pub(super) fn pass(&self, setup: &Setup) -> Option<Transition> {
         let side = setup.side_to_move;
-        if !self.description.may_pass || !self.is_challenged(setup) && self.is_in_check(setup, side)
-        {
+        let ends_game = self.is_challenged(setup) && self.passes_can_end();
+        if !self.description.may_pass || !ends_game && self.is_in_check(setup, side) {
             return None;
         }
         let square = self.royals(setup, side).iter().chain(squares_of(setup, side)).next()?;

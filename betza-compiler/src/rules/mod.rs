@@ -146,8 +146,8 @@ pub enum Facing {
     Allowed,
     /// Each attacks the other.
     Forbidden,
-    /// The side to move must end it or pass, and may then pass even in check. Only the side's pass will
-    /// do, in a variant that has one.
+    /// The side to move must end it or pass, even in check if passes can end the game. Only the
+    /// side's pass will do, in a variant that has one.
     MustBeAnswered,
 }
 

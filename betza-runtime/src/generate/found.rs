@@ -122,6 +122,7 @@ pub(super) fn walked_moves<V: Variant>(
     let plain =
         V::reach(view, piece, from).within(Reach { quiet: !view.occupied, captures: view.enemies });
     walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
+    walked.retain(|(mv, _, _)| !repeats_en_passant(view, piece, *mv));
     // Only by moving or taking a friend can one move give the position of another with other squares.
     let mimics = |mv: Move<V>| {
         !mv.effects.carried().is_empty() || (position.victims(mv) & view.friends).any()
@@ -148,6 +149,15 @@ pub(super) fn walked_moves<V: Variant>(
             moves.push(mv);
         }
     }
+}
+
+/// Whether the walked move `mv` does just what a capture en passant by the same piece does.
+#[inline]
+fn repeats_en_passant<V: Variant>(view: View<'_, V>, piece: Piece, mv: Move<V>) -> bool {
+    view.position.en_passant_bits().has(mv.raw_to())
+        && mv.effects.victims() == V::Bits::bit(view.position.victim_bit())
+        && mv.effects.carried().is_empty()
+        && V::en_passant_reach(view, piece, mv.raw_from()).has(mv.raw_to())
 }
 
 /// Calls `add` with each legal way to make `mv`, or with the piece's pass if `mv` changes nothing.

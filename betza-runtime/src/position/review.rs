@@ -67,7 +67,8 @@ impl<V: Variant> Position<V> {
         }
         if V::ANSWERS_FACING && self.royals_face() {
             if mv.class() == tag::PASS {
-                return true;
+                // A check can only be ignored by a pass that ends the game.
+                return V::COUNTS_PASSES || !self.is_check();
             }
             if next.royals_face() {
                 return false;

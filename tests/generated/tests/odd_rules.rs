@@ -65,6 +65,18 @@ declare! {
         captures explode xacdK;
         capturers die;
     }
+
+    Standoff {
+        no warnings;
+        board 6x6;
+        start "k5/1p4/6/6/2P3/5K w - - 0 1";
+        piece K King K;
+        piece R Rook R;
+        piece P Pawn fmWfceFifmnDscW-smW;
+        royal K;
+        facing must be answered;
+        passing is allowed;
+    }
 }
 
 /// The counts are pyffish's.
@@ -100,4 +112,17 @@ fn a_friend_is_defended_though_an_enemy_of_its_kind_could_not_be_taken() {
     let position = position::<Powder>("5k/6/6/6/6/4TK w");
     let defenders = position.erased().attackers("f1".parse().unwrap(), betza::Side::White);
     assert_eq!(format!("{defenders:?}"), "{e1}");
+}
+
+#[test]
+fn only_a_pass_that_ends_the_game_may_ignore_a_check() {
+    assert_eq!(moves::<Standoff>("5k/6/6/6/6/5K w", "f1f"), "f1f1");
+    assert_eq!(moves::<Standoff>("5k/6/6/6/6/r4K w", "f1"), "f1e2");
+}
+
+#[test]
+fn a_walk_that_does_what_en_passant_does_is_the_same_move() {
+    let position = position::<Standoff>("k5/6/6/1pP3/6/5K w - b4 0 2");
+    let to_b4 = position.legal_moves().into_iter().filter(|mv| mv.to().to_string() == "b4");
+    assert_eq!(to_b4.count(), 1);
 }
