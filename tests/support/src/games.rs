@@ -11,6 +11,8 @@ use crate::compare::Comparison;
 use crate::probe::{Probe, TypedProbe};
 
 const LONGEST_GAME: usize = 80;
+/// A position counts once more for each this many moves, so that big drop games take no longer than others.
+const MOVES_PER_POSITION: usize = 64;
 
 /// A compiled variant, with the rules that it was compiled from.
 pub struct Subject<'a> {
@@ -56,8 +58,10 @@ impl<'a> Subject<'a> {
         let start = self.variant.start_position();
         assert!(start.erased().setup() == self.rules.start, "the start position is {start}");
         let (mut position, mut plies, mut is_first_game) = (start.clone(), 0, true);
-        for _ in 0..positions {
+        let mut spent = 0;
+        while spent < positions {
             self.compare(&position);
+            spent += 1 + position.legal_moves().len() / MOVES_PER_POSITION;
             plies += 1;
             match self.choose(&position).filter(|_| plies < LONGEST_GAME.min(positions / 3)) {
                 Some(mv) => position.play_unchecked(&mv),
