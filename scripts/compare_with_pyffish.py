@@ -85,7 +85,10 @@ class Game:
         return DRAW if is_dead and all(self.ask(pyffish.has_insufficient_material, index)) else "*"
 
     def is_left_out(self, index, theirs):
-        """Whether pyffish's result can come from xiangqi's chasing rule or makruk's counting."""
+        """Whether the difference can come from a rule that only one of the programs has."""
+        if self.variant == "atomic":
+            # A lone rook, bishop or knight cannot mate a king that may step next to the other.
+            return self.plies[index].reason == "DeadMaterial" and theirs == "*"
         if self.variant == "xiangqi":
             return self.plies[index].reason == "Repetition"
         return self.variant == "makruk" and theirs == DRAW and self.plies[index].reason == ""
