@@ -24,7 +24,7 @@ PAGE = ROOT / "docs/speed.md"
 NATIVE = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
 DEFAULT = {**os.environ, "RUSTFLAGS": ""}
 WHEEL = "Fairy-Stockfish"
-INVENTED = re.findall(r"^\[(\w+)\]", (BENCHES / "invented.ini").read_text(), re.M)
+INVENTED = re.findall(r"^\[(\w+):", (BENCHES / "invented.ini").read_text(), re.M)
 SINGLE_VARIANTS = {
     "chess, 8x8": "variants/src/chess.rs",
     "janggi, 9x10": "variants/src/janggi.rs",

@@ -10,7 +10,7 @@ use betza_benches::Mode::{self, Count, List, Play};
 use betza_benches::{Contender, KIWIPETE, crates};
 
 /// The two sides take turns this often, and each keeps its best time.
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 7;
 
 /// A peer, and how much work makes one sample.
 struct Peer<'a> {
@@ -27,7 +27,7 @@ impl<'a> Peer<'a> {
         start: &'a dyn Fn(&str) -> Box<dyn Contender>,
         modes: &'a [Mode],
     ) -> Peer<'a> {
-        Peer { start, name, modes, leaves: 1_500_000 }
+        Peer { start, name, modes, leaves: 500_000 }
     }
 }
 
@@ -108,7 +108,7 @@ mod variants {
 
     fn against_interpreter<V: Variant>() {
         let start = |fen: &str| interpreter(V::DESCRIPTION.name(), fen);
-        against::<V>(&Peer { leaves: 2000, ..Peer::new("interpreter", &start, &[List]) });
+        against::<V>(&Peer { leaves: 1000, ..Peer::new("interpreter", &start, &[List]) });
     }
 
     pub fn compare_all() {
