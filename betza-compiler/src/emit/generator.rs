@@ -93,7 +93,7 @@ impl Emitter<'_> {
 
     fn piece_reach(&mut self, plan: &PiecePlan) -> Ident {
         let docs = format!("Where the {} on `from` can go.", plan.name.replace('_', " "));
-        self.reach_function(plan.piece, &format!("{}_reach", plan.name), &docs, &plan.terms)
+        self.reach_function(plan.piece, &format!("{}_reach", plan.label), &docs, &plan.terms)
     }
 
     /// The code for each kind's plain moves. Kinds that move alike share theirs.
@@ -210,7 +210,7 @@ impl Emitter<'_> {
             code.statements,
             format!("Moves every {} in `pieces` at once.", plan.name.replace('_', " ")),
         );
-        self.item(&self.sided_name(piece, &format!("{}_moves", plan.name)), &docs, |name| {
+        self.item(&format!("{}_moves", plan.label), &docs, |name| {
             quote! {
                 #[inline(always)]
                 fn #name<S: Sink<V>>(turn: &Turn<'_, V>, sink: &mut S, pieces: B) -> Flow {

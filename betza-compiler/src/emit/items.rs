@@ -70,18 +70,6 @@ impl<'a> Emitter<'a> {
         name
     }
 
-    /// `name`, with the side before it unless both sides' pieces of the kind move alike.
-    pub fn sided_name(&self, piece: Piece, name: &str) -> String {
-        let routes = |side| {
-            self.plan
-                .pieces_of(side)
-                .find(|plan| plan.piece.kind == piece.kind)
-                .map(|plan| &plan.paths.plain)
-        };
-        let alike = routes(!piece.side).is_none_or(|other| Some(other) == routes(piece.side));
-        if alike { name.to_owned() } else { format!("{}_{name}", side_name(piece.side)) }
-    }
-
     /// The expression for a table. All are fields of one static, so that one register addresses them.
     pub fn table(&mut self, id: TableId) -> TokenStream {
         if !self.table_names.contains_key(&id) {

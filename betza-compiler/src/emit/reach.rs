@@ -224,7 +224,7 @@ impl Emitter<'_> {
             reach = quote! { (#reach).sparing(#spared) };
         }
         let position = position_if_used(&reach);
-        self.item(&self.sided_name(piece, name), docs, |name| {
+        self.item(name, docs, |name| {
             quote! {
                 #[inline(always)]
                 fn #name(view: View<'_, V>, from: u8) -> Reach<B> {

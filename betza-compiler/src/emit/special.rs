@@ -63,7 +63,7 @@ impl Emitter<'_> {
         let arms = self.piece_arms(|emitter, plan| {
             plan.en_passant.first()?;
             let (name, docs) = (
-                format!("{}_en_passant", plan.name),
+                format!("{}_en_passant", plan.label),
                 "Where the piece on `from` can end a capture en passant.",
             );
             let function = emitter.reach_function(plan.piece, &name, docs, &plan.en_passant);

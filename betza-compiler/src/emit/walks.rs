@@ -63,7 +63,7 @@ impl Emitter<'_> {
             "Follows the paths of the {} that have side effects.",
             plan.name.replace('_', " ")
         );
-        self.item(&self.sided_name(plan.piece, &format!("{}_walks", plan.name)), &docs, |name| {
+        self.item(&format!("{}_walks", plan.label), &docs, |name| {
             quote! { fn #name(walk0: Walk<'_, V>, found: &mut Found<'_, V>) { #(#groups)* } }
         })
     }

@@ -1,5 +1,7 @@
 //! How one side's pieces of one kind move.
 
+use std::collections::BTreeSet;
+
 use betza_runtime::{Piece, Region, Square};
 
 use super::board::Board;
@@ -15,6 +17,8 @@ pub struct PiecePlan {
     pub piece: Piece,
     /// Its name in snake case.
     pub name: String,
+    /// The same with its side, unless both sides' pieces of the kind move alike.
+    pub label: String,
     pub paths: Sorted,
     /// Its plain moves from one square.
     pub terms: Vec<Term>,
@@ -37,7 +41,12 @@ pub fn plan(
 ) -> PiecePlan {
     let own = rules.piece(piece.side, piece.kind);
     let paths = super::route::sort(board, own);
-    let mut shaper = Shaper { board, tables, name: &name };
+    let label = if moves_like_enemy(rules, piece) {
+        name.clone()
+    } else {
+        format!("{}_{name}", piece.side).to_lowercase()
+    };
+    let mut shaper = Shaper { board, tables, name: &label };
     let mut terms_of = |routes| {
         let groups = shape::groups(board, routes, own.cannot_hop.is_empty());
         groups.iter().map(|group| shaper.term(group)).collect()
@@ -69,6 +78,7 @@ pub fn plan(
     PiecePlan {
         piece,
         name,
+        label,
         paths,
         terms,
         together,
@@ -77,6 +87,17 @@ pub fn plan(
         destinations,
         promoting_origins,
     }
+}
+
+/// Whether the other side's pieces of the kind, if it has any, have the same paths on the board.
+fn moves_like_enemy(rules: &Rules, piece: Piece) -> bool {
+    let [own, enemy] = [piece.side, !piece.side].map(|side| {
+        let movements = rules.piece(side, piece.kind).movements.iter();
+        movements
+            .flat_map(|it| it.paths.iter().map(|path| (path, it.from, it.to)))
+            .collect::<BTreeSet<_>>()
+    });
+    enemy.is_empty() || own == enemy
 }
 
 /// Whether shifting all the pieces once for each destination beats a look-up for each piece.

@@ -149,7 +149,10 @@ impl Shaper<'_> {
     pub fn term(&mut self, group: &Group) -> Term {
         let firsts = || group.routes.iter().map(|links| links[0]).collect::<Vec<_>>();
         let shape = match group.class {
-            Class::Leap => Shape::Leaps(self.table("leaps", exact_reach(self.board, group))),
+            Class::Leap => {
+                let role = if group.modes == Modes::CAPTURES { "captures" } else { "leaps" };
+                Shape::Leaps(self.table(role, exact_reach(self.board, group)))
+            }
             Class::Ride { .. } => Shape::Rides(self.rides(&firsts())),
             Class::Hop { over, rides_on, .. } => {
                 Shape::Hops { rides: self.rides(&firsts()), over, rides_on }

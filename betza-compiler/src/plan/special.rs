@@ -32,7 +32,12 @@ pub struct Special {
 pub fn plan(rules: &Rules, board: Board, tables: &mut Tables, pieces: &[PiecePlan]) -> Special {
     let has_en_passant = !rules.description.en_passant_routes.is_empty();
     let en_passant_watch = has_en_passant.then(|| {
-        Side::BOTH.map(|by| tables.sets("en_passant_watch".into(), watch(rules, board, pieces, by)))
+        Side::BOTH.map(|by| {
+            tables.sets(
+                format!("{by}_en_passant_watch").to_lowercase(),
+                watch(rules, board, pieces, by),
+            )
+        })
     });
     let blast = rules.blast.as_ref().map(|blast| {
         blast.reach.each_ref().map(|reach| {
@@ -61,7 +66,7 @@ pub fn plan(rules: &Rules, board: Board, tables: &mut Tables, pieces: &[PiecePla
     let drop_checks = pieces.iter().filter(may_not_mate).map(|plan| {
         (
             plan.piece,
-            tables.sets(format!("{}_checks", plan.name), drop_checks(rules, board, pieces, plan)),
+            tables.sets(format!("{}_checks", plan.label), drop_checks(rules, board, pieces, plan)),
         )
     });
     Special { en_passant_watch, blast, drop_checks: drop_checks.collect() }

@@ -227,7 +227,7 @@ impl Planner<'_> {
             }
             _ => shape::exact_reach(board, group),
         };
-        let name = &shared.first.name;
+        let name = &shared.first.label;
         let (sources, near) = self.sources(name, &reach, shared.victims, shared.limits.0);
         let form = self.form(shared);
         let term = Shaper { board, tables: self.tables, name }.term(group);
@@ -247,7 +247,7 @@ impl Planner<'_> {
 
     fn form(&mut self, shared: &Shared<'_>) -> Form {
         let (board, group) = (self.board, &shared.group);
-        let mut shaper = Shaper { board, tables: self.tables, name: &shared.first.name };
+        let mut shaper = Shaper { board, tables: self.tables, name: &shared.first.label };
         let back = |link: &Link| Link {
             step: Step { vector: link.step.vector.reversed(), ..link.step },
             ..*link
@@ -315,9 +315,9 @@ impl Planner<'_> {
         paths.first()?;
         let victims = victims(self.rules, plan.piece);
         let (sources, near) =
-            self.sources(&plan.name, &footprint.victims.table(board), victims, own.cannot_capture);
+            self.sources(&plan.label, &footprint.victims.table(board), victims, own.cannot_capture);
         Some(Threat {
-            name: plan.name.clone(),
+            name: plan.label.clone(),
             kinds: vec![plan.piece.kind],
             initial: false,
             victims,
@@ -326,7 +326,7 @@ impl Planner<'_> {
             form: Form::Walk {
                 visited: self
                     .tables
-                    .sets(format!("{}_visited", plan.name), footprint.visited().table(board)),
+                    .sets(format!("{}_visited", plan.label), footprint.visited().table(board)),
             },
             sources,
             is_confined: false,

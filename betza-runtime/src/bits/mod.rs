@@ -16,9 +16,19 @@ pub use lines::Lines;
 pub use table::{Gated, Table};
 pub use wide::Wide;
 
+/// Move lists trust a bitboard to count its own squares, so no other crate may define one.
+mod sealed {
+    pub trait Sealed {}
+
+    impl Sealed for u64 {}
+    impl Sealed for u128 {}
+    impl Sealed for super::Wide {}
+}
+
 /// A set of squares in machine words. Square numbers beyond the width wrap around.
 pub trait Bits:
-    Copy
+    sealed::Sealed
+    + Copy
     + Debug
     + Ord
     + Hash

@@ -3,6 +3,7 @@
 mod catalogue;
 mod derived;
 mod errors;
+mod expansion;
 mod extension;
 mod inheritance;
 mod property;
