@@ -18,6 +18,9 @@ const MAX_GATED_KINDS: usize = 15;
 /// The fewest mobile pieces a side for which a move list has room.
 const MIN_MOBILE: usize = 16;
 
+/// Room for a position that fills the hands without taking those pieces off the board.
+const SPARE_IN_HAND: usize = 16;
+
 pub(super) fn check_hands(cx: &Context<'_>, rules: &mut Rules) {
     let gating = Side::BOTH.map(|side| cx.book.find(Topic::Gating, Some(side), "").pop());
     let first_gating = gating.into_iter().flatten().next();
@@ -201,7 +204,7 @@ pub(super) fn derive_capacity(rules: &mut Rules) {
             let in_hand = description.pieces[kind.index()].in_hand;
             may_move(kind) || in_hand.is_some_and(may_move) || has_origins
         });
-        count.max(2 * MIN_MOBILE)
+        count.max(2 * MIN_MOBILE) + SPARE_IN_HAND
     } else {
         let count = |side| starting_count(rules, |it| it.side == side && is_mobile(side, it.kind));
         count(Side::White).max(count(Side::Black)).max(MIN_MOBILE)

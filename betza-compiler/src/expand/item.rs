@@ -4,6 +4,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use proc_macro2::{Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 use quote::{format_ident, quote};
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::token::Comma;
 
 use crate::check::{Checked, KindConstant};
 use crate::declaration::Declaration;
@@ -26,9 +29,10 @@ pub(crate) fn variant_items(
     });
     let stub = checked.rules.is_none().then(stub_rules).flatten();
     let code = checked.rules.iter().chain(&stub).map(|rules| emit_variant(rules, name, betza));
+    let derives = missing_derives(attributes);
     quote! {
         #(#attributes)*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(#(#derives),*)]
         #visibility struct #name;
 
         #conditions
@@ -37,6 +41,20 @@ pub(crate) fn variant_items(
 
         #(#conditions #code)*
     }
+}
+
+/// The traits that every variant has, less those that its own `attributes` derive.
+fn missing_derives(attributes: &[TokenStream]) -> Vec<Ident> {
+    let attributes = syn::Attribute::parse_outer.parse2(quote!(#(#attributes)*));
+    let derived: Vec<syn::Path> = (attributes.iter().flatten())
+        .filter(|attribute| attribute.path().is_ident("derive"))
+        .filter_map(|it| it.parse_args_with(Punctuated::<_, Comma>::parse_terminated).ok())
+        .flatten()
+        .collect();
+    let is_derived =
+        |name| derived.iter().filter_map(|path| path.segments.last()).any(|it| it.ident == name);
+    let traits = ["Clone", "Copy", "Debug", "Default", "PartialEq", "Eq", "Hash"];
+    traits.into_iter().filter(|&name| !is_derived(name)).map(|it| format_ident!("{it}")).collect()
 }
 
 /// What a variant with errors plays, so that the uses of its type raise no further ones.

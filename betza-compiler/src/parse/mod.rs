@@ -64,7 +64,20 @@ fn split_statements(tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
     tokens
         .split(|token| is_punct(token, ';'))
         .flat_map(|run| run.split_inclusive(is_block))
+        .map(without_doc_comments)
+        .filter(|statement| !statement.is_empty())
         .collect()
+}
+
+/// A doc comment on a statement is only a comment, though it reaches a macro as `#[doc = …]`.
+fn without_doc_comments(mut tokens: &[TokenTree]) -> &[TokenTree] {
+    while let [hash, TokenTree::Group(group), rest @ ..] = tokens
+        && is_punct(hash, '#')
+        && matches!(flatten(group.stream()).first(), Some(TokenTree::Ident(word)) if word == "doc")
+    {
+        tokens = rest;
+    }
+    tokens
 }
 
 fn is_block(token: &TokenTree) -> bool {

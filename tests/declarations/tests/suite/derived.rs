@@ -107,7 +107,7 @@ fn xbetza_castles_with_the_outermost_piece() {
 fn hands_hold_demoted_pieces_and_remember_origins() {
     let shogi = catalogued("Shogi");
     assert_eq!(ids(&shogi, shogi.description.hand_kinds.iter()), "RBGSNLP");
-    assert_eq!((shogi.description.origins.len(), shogi.description.max_mobile), (0, 40));
+    assert_eq!((shogi.description.origins.len(), shogi.description.max_mobile), (0, 56));
     let heir = rules("T: Crazyhouse { B promotes to Q; R cannot be held; }");
     assert_eq!(ids(&heir, heir.description.origins.iter().copied()), "PB");
     assert_eq!(heir.description.pieces[piece(&heir, "R").1.index()].in_hand, None);
@@ -127,7 +127,7 @@ fn a_drop_zone_alone_gives_drops_from_the_start_hand() {
 fn capacity_and_royal_loss_follow_the_rules() {
     let most = ["Gardner", "Horde", "Seirawan", "Minishogi"]
         .map(|it| catalogued(it).description.max_mobile);
-    assert_eq!(most, [16, 36, 18, 32]);
+    assert_eq!(most, [16, 36, 18, 48]);
     let names = ["Chess", "Atomic", "Spartan", "ChuShogi", "Janggi"];
     let can_be_lost = names.map(|it| catalogued(it).description.royal_can_be_lost);
     assert_eq!(can_be_lost, [false, true, false, true, false]);

@@ -60,6 +60,49 @@ fn another_macro_can_write_a_declaration() {
 }
 
 #[test]
+fn a_declaration_may_derive_what_its_type_already_has() {
+    variant! {
+        #[derive(Clone, core::fmt::Debug)]
+        #[derive(PartialOrd)]
+        Ordered { board 3x3; start "2k/3/K2"; piece K King W; }
+    }
+    assert_eq!(format!("{Ordered:?}"), "Ordered");
+    assert_eq!(Ordered.partial_cmp(&Ordered), Some(std::cmp::Ordering::Equal));
+}
+
+#[test]
+fn statements_may_have_doc_comments() {
+    variant! {
+        Noted {
+            /// A small board,
+            /// in two lines.
+            board 3x3;
+            start "2k/3/K2";
+            /** A king that cannot go diagonally. */
+            piece K King W;
+            /// Nothing follows.
+        }
+    }
+    variant! {
+        Heir: Noted {}
+    }
+    assert_eq!([first_moves::<Noted>(), first_moves::<Heir>()], [2, 2]);
+}
+
+#[test]
+fn hands_may_hold_pieces_beyond_those_of_the_start() {
+    variant! {
+        House { board 8x8; start "8/8/8/8/8/8/8/8[]"; piece W Wazir W; captures go to hand; }
+    }
+    let with_hand = |hand: &str| {
+        format!("wwwwwwww/wwwwwwww/8/8/8/8/WWWWWWWW/WWWWWWWW[{hand}] w").parse::<Position<House>>()
+    };
+    // Eight steps forward, and a drop on each of the 32 empty squares.
+    assert_eq!(with_hand("8W8w").unwrap().legal_moves().len(), 40);
+    assert!(with_hand("9W8w").is_err());
+}
+
+#[test]
 fn shared_names_give_distinct_constants() {
     variant! {
         Names {
