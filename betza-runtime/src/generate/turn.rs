@@ -77,7 +77,8 @@ impl<'a, V: Variant> Turn<'a, V> {
         if V::TESTS_MOVES {
             careful |= if guard.test_to.any() { V::Bits::FULL } else { guard.test_from };
         }
-        if Layout::<V>::BANS_TRADES {
+        // A test here would stand for every promotion choice, so none is made if the caller tests each move.
+        if Layout::<V>::BANS_TRADES && self.request.guarded {
             for square in (position.kinds_bits(V::UNTRADABLE) & self.view.enemies).squares() {
                 let attackers = V::attackers(self.view, self.side, square);
                 guard.test_to |= V::Bits::bit(square);
@@ -85,7 +86,7 @@ impl<'a, V: Variant> Turn<'a, V> {
                 careful |= attackers;
             }
         }
-        if V::BLAST {
+        if V::BLAST && self.request.guarded {
             let tests_all = guard.check || Layout::<V>::BANS_TRADES;
             guard.exposed = if tests_all { V::Bits::FULL } else { guard.exposed | royals };
         }

@@ -66,6 +66,18 @@ declare! {
         capturers die;
     }
 
+    Heirs {
+        board 6x6;
+        start "s4k/6/6/6/1P4/5K w - - 0 1";
+        piece K King K;
+        piece R Rook R;
+        piece P Pawn fmWfcF=K,R;
+        piece S Stone;
+        royal K;
+        royalty last;
+        S cannot be traded even with P;
+    }
+
     Standoff {
         no warnings;
         board 6x6;
@@ -125,4 +137,9 @@ fn a_walk_that_does_what_en_passant_does_is_the_same_move() {
     let position = position::<Standoff>("k5/6/6/1pP3/6/5K w - b4 0 2");
     let to_b4 = position.legal_moves().into_iter().filter(|mv| mv.to().to_string() == "b4");
     assert_eq!(to_b4.count(), 1);
+}
+
+#[test]
+fn a_capture_under_a_trade_ban_may_answer_check_by_its_promotion() {
+    assert_eq!(moves::<Heirs>("ss3k/1P4/6/6/6/r4K w", "b5"), "b5a6k");
 }
