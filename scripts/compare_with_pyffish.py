@@ -89,6 +89,9 @@ class Game:
         if self.variant == "atomic":
             # A lone rook, bishop or knight cannot mate a king that may step next to the other.
             return self.plies[index].reason == "DeadMaterial" and theirs == "*"
+        if self.variant == "spartan":
+            # pyffish plays on with a lone king on each side.
+            return self.plies[index].reason == "DeadMaterial" and sum(map(str.isalpha, self.plies[index].fen.split()[0])) == 2
         if self.variant == "xiangqi":
             return self.plies[index].reason == "Repetition"
         return self.variant == "makruk" and theirs == DRAW and self.plies[index].reason == ""

@@ -76,7 +76,8 @@ pub struct Repetition {
     pub perpetual_check: Option<Payoff>,
 }
 
-/// Material with which neither side can win. Hands must be empty, and royal pieces do not count.
+/// Material with which neither side can win. Hands must be empty, and each side may have one royal
+/// piece besides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeadMaterial {
     /// The game is dead with no other piece, or with one piece of these kinds on the whole board.

@@ -34,8 +34,8 @@ pub struct Setup {
     /// The squares of partners that may still castle, and of their king while it has such a partner.
     /// A piece loses its right when it moves, is carried elsewhere or is taken.
     pub castling: Region,
-    /// The squares of unmoved pieces of tracked kinds, and of unmoved pieces on gates. They go as
-    /// castling rights do.
+    /// The squares of unmoved pieces of tracked kinds, and of unmoved pieces on gates while their side
+    /// may yet gate. They go as castling rights do.
     pub unmoved: Region,
     /// The capture en passant that the side to move can make.
     pub en_passant: Option<EnPassant>,

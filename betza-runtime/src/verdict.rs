@@ -58,10 +58,16 @@ pub(crate) fn dead_material(position: &dyn Erased) -> Option<Outcome> {
     let description = position.description();
     let rule = description.endings.dead_material?;
     let (mut count, mut shades, mut all_shaded) = (0, [false; 2], true);
+    let mut has_royal = [false; 2];
     for square in description.squares() {
-        let Some(piece) = position.piece_at(square).filter(|&p| !description.is_royal(p)) else {
+        let Some(piece) = position.piece_at(square) else { continue };
+        if description.is_royal(piece) {
+            // A second royal piece may help to mate.
+            if core::mem::replace(&mut has_royal[piece.side.index()], true) {
+                return None;
+            }
             continue;
-        };
+        }
         count += 1;
         shades[usize::from((square.file() + square.rank()) % 2)] = true;
         all_shaded &= rule.on_one_shade.contains(piece.kind) && shades != [true; 2];

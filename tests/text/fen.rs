@@ -55,6 +55,8 @@ fn the_castling_field_lists_unmoved_pieces() {
     assert_eq!(field(&Terachess, ""), "Kk");
     assert_eq!(field(&Seirawan, "Nf3 Nc6/H Rg1"), "QBCDFkqcdfg");
     assert_eq!(field(&Seirawan, "e4 e5 Ke2"), "ABCDFGHkqbcdfg");
+    // With an empty hand no square is a gate, and other programs would read a file as a castling right.
+    assert_eq!(field(&Seirawan, "Nf3/H e5 Nc3/E"), "KQkqbcdfg");
     assert_eq!(field(&Forgetful, ""), "KQAK1K2kqak5k6");
     // With the king gone, the rooks are unmoved all the same; of the two on file a, one is.
     assert_eq!(field(&Forgetful, "Kf2 Ua4 Ua3 Ua5"), "AK1K2Lkqk5k6");

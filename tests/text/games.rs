@@ -1,7 +1,7 @@
 //! The endings that need a game's history, clock or material.
 
 use betza::{AnyGame, Game, Outcome, Position, Reason, Side, Variant};
-use betza_variants::{Chess, Crazyhouse, Janggi, Minishogi, Shogi, Torishogi, Xiangqi};
+use betza_variants::{Chess, Crazyhouse, Janggi, Minishogi, Shogi, Spartan, Torishogi, Xiangqi};
 
 /// The game after `moves`, none of which but the last may end it.
 #[track_caller]
@@ -93,4 +93,20 @@ fn dead_material_draws() {
         assert_eq!(Game::new(position).outcome(), expected, "{rank}");
     }
     assert_eq!(game::<Crazyhouse>("7k/8/8/8/8/8/8/K7[Q] w", "").outcome(), None);
+}
+
+/// Fairy-Stockfish counts the same way.
+#[test]
+fn a_position_repeats_whether_or_not_a_pass_led_to_it() {
+    let game = game::<Janggi>("", &"Ra2 -- Ra1 -- ".repeat(2));
+    assert_eq!(game.outcome().map(|outcome| outcome.reason), Some(Reason::Repetition));
+}
+
+#[test]
+fn two_kings_are_material_enough() {
+    assert_eq!(game::<Spartan>("8/2k5/7k/8/8/1K6/8/8 w - - 0 1", "").outcome(), None);
+    assert_eq!(
+        game::<Spartan>("8/2k5/8/8/8/1K6/8/8 w - - 0 1", "").outcome(),
+        ends(None, Reason::DeadMaterial)
+    );
 }

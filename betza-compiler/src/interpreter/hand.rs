@@ -1,7 +1,7 @@
 //! Pieces that enter and leave a hand.
 
 use betza_runtime::__private::{Cell, HandUse, Setup};
-use betza_runtime::{Kind, Piece, Region, Square};
+use betza_runtime::{Kind, Piece, Region, Side, Square};
 
 use super::{Interpreter, Source, Transition, squares_where};
 use crate::rules::DropRule;
@@ -65,10 +65,27 @@ impl Interpreter<'_> {
         let mut results = Vec::new();
         for gate in gates.iter().filter(|&gate| result.piece_at(gate).is_none()) {
             let gated = self.held(setup, HandUse::Gate).map(|it| entered(result.clone(), it, gate));
-            results.extend(gated.filter(&is_legal));
+            results.extend(
+                gated.map(|it| self.with_gates_closed(it, setup.side_to_move)).filter(&is_legal),
+            );
         }
         results.push(result);
         results
+    }
+
+    /// `result` without the marks that only gating needs, if `side` can never gate again.
+    fn with_gates_closed(&self, mut result: Setup, side: Side) -> Setup {
+        if !self.description.captures_to_hand
+            && result.hands[side.index()].iter().all(|&count| count == 0)
+        {
+            let stays = |&square: &Square| {
+                let own = result.piece_at(square).filter(|piece| piece.side == side);
+                own.and_then(|piece| self.description.sided(side, piece.kind))
+                    .is_none_or(|info| info.tracked && info.initial.contains(square))
+            };
+            result.unmoved = result.unmoved.iter().filter(stays).collect();
+        }
+        result
     }
 
     /// The pieces that the side to move can bring in by `hand_use`.

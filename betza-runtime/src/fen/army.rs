@@ -43,7 +43,15 @@ impl<'a> Army<'a> {
         Army { description, setup, side, rules, pieces, tracked }
     }
 
+    /// The pieces for which it matters, apart from castling, that they are unmoved.
     pub fn trackable(&self) -> Region {
+        let may_gate = self.description.captures_to_hand
+            || self.setup.hands[self.side.index()].iter().any(|&count| count > 0);
+        if may_gate { self.markable() } else { self.tracked }
+    }
+
+    /// The pieces that a FEN may call unmoved.
+    fn markable(&self) -> Region {
         self.tracked | (self.pieces & self.description.gates[self.side.index()])
     }
 
@@ -96,7 +104,7 @@ impl<'a> Army<'a> {
         let royal = self.description.royal[self.side.index()];
         let spelled_k = kind_of(self.description, b"K").filter(|_| royal.is_empty());
         let is_king = |piece: Piece| royal.contains(piece.kind) || Some(piece.kind) == spelled_k;
-        let squares = self.trackable().iter();
+        let squares = self.markable().iter();
         squares.filter(|&square| self.setup.piece_at(square).is_some_and(is_king)).collect()
     }
 
@@ -122,7 +130,7 @@ impl<'a> Army<'a> {
             }
             granted.unmoved = granted.unmoved | unmoved;
         }
-        granted.unmoved = granted.unmoved | (granted.castling & self.trackable());
+        granted.unmoved = (granted.unmoved | granted.castling) & self.trackable();
         granted
     }
 
@@ -146,26 +154,20 @@ impl<'a> Army<'a> {
             Right::Castles(_, square) => {
                 (partners.contains(square).then_some(square), Region::EMPTY)
             }
-            Right::Unmoved(_, square) => (None, self.trackable() & Region::from_iter([square])),
+            Right::Unmoved(_, square) => (None, self.markable() & Region::from_iter([square])),
             Right::File(_, file) => {
                 // The letter may only say that the partner is unmoved, so the king must be named too.
                 let king_is_named = all.iter().any(|&other| {
                     matches!(other, Right::KingSide(_) | Right::QueenSide(_))
                         || king.is_some_and(|king| self.names(other, king))
                 });
-                let castles = |square: &Square| king_is_named || !self.has_own_use(*square);
+                let castles =
+                    |square: &Square| king_is_named || !self.trackable().contains(*square);
                 let on_file = |square: &Square| square.file() == file;
                 let partner = partners.iter().filter(on_file).find(castles);
-                (partner, self.trackable().iter().filter(on_file).collect())
+                (partner, self.markable().iter().filter(on_file).collect())
             }
         }
-    }
-
-    /// Whether it matters, apart from castling, that the piece on `square` is unmoved.
-    fn has_own_use(&self, square: Square) -> bool {
-        let may_gate = self.description.captures_to_hand
-            || self.setup.hands[self.side.index()].iter().any(|&count| count > 0);
-        self.tracked.contains(square) || may_gate && self.trackable().contains(square)
     }
 
     /// Whether `partner` would be one more of its kind on its side of `king` than the rules have.
@@ -185,7 +187,7 @@ impl<'a> Army<'a> {
     }
 
     fn objection(&self, right: Right, king: Option<Square>) -> &'static str {
-        let may_mean_unmoved = !self.trackable().is_empty() && matches!(right, Right::File(..));
+        let may_mean_unmoved = !self.markable().is_empty() && matches!(right, Right::File(..));
         if may_mean_unmoved || matches!(right, Right::Unmoved(..)) {
             "has no piece there that could be unmoved"
         } else if self.rules.is_empty() {
@@ -260,7 +262,8 @@ impl<'a> Army<'a> {
         };
         let mut rights: Vec<Right> = partners.iter().rev().map(spell_partner).collect();
         let only_files = rights.iter().all(|right| matches!(right, Right::File(..)));
-        let needs_king = only_files && partners.iter().any(|&partner| self.has_own_use(partner));
+        let needs_king =
+            only_files && partners.iter().any(|&partner| self.trackable().contains(partner));
         if needs_king || self.king(&rights) != Some(king) {
             rights.push(by_place(king));
         }

@@ -61,7 +61,8 @@ fn state_key(index: usize, word: u64) -> u64 {
 }
 
 impl<V: Variant> Position<V> {
-    /// The Zobrist hash of everything but the clocks. The pieces' part is kept up move by move.
+    /// The Zobrist hash of everything but the clocks and the passes running. The pieces' part is kept up
+    /// move by move.
     ///
     /// For one declaration it is the same on every platform and in every release. It depends on the
     /// order in which the pieces are declared.
@@ -77,6 +78,11 @@ impl<V: Variant> Position<V> {
         for (index, bytes) in self.bytes.as_ref()[Layout::<V>::HANDS..].chunks(8).enumerate() {
             let mut word = [0; 8];
             word[..bytes.len()].copy_from_slice(bytes);
+            // A position is a repetition whether or not a pass led to it.
+            let passes = Layout::<V>::PASSES - Layout::<V>::HANDS;
+            if V::COUNTS_PASSES && index == passes / 8 {
+                word[passes % 8] = 0;
+            }
             hash ^= state_key(1024 + index, u64::from_le_bytes(word));
         }
         if Layout::<V>::HAS_EN_PASSANT {

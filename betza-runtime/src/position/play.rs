@@ -215,7 +215,26 @@ impl<V: Variant> Position<V> {
         let count = self.byte_mut(Self::hand_index(self.side, slot));
         *count = count.wrapping_sub(1);
         self.put(square, Lifted::fresh(self.side, V::HAND[slot]));
+        if Layout::<V>::GATES
+            && V::CAPTURED_SLOT.is_empty()
+            && (0..V::HAND.len()).all(|slot| self.held(self.side, slot) == 0)
+        {
+            self.close_gates();
+        }
         V::HAND[slot]
+    }
+
+    /// With nothing left to gate, only the tracked pieces of the side to move stay marked as unmoved.
+    #[cold]
+    fn close_gates(&mut self) {
+        for square in (self.unmoved_bits() & self.side_bits(self.side)).squares() {
+            let info = V::DESCRIPTION.sided(self.side, self.code(square).kind());
+            if !info.is_some_and(|info| {
+                info.tracked && info.initial.contains(Layout::<V>::square(square))
+            }) {
+                *self.set_mut(Layout::<V>::UNMOVED) ^= V::Bits::bit(square);
+            }
+        }
     }
 
     /// Ends the rights of the pieces that stood on `touched`.
