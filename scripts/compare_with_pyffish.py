@@ -92,6 +92,10 @@ class Game:
         if self.variant == "spartan":
             # pyffish plays on with a lone king on each side.
             return self.plies[index].reason == "DeadMaterial" and sum(map(str.isalpha, self.plies[index].fen.split()[0])) == 2
+        if self.variant == "seirawan":
+            # pyffish counts a repetition although a right to gate was lost on the way.
+            keys = [ply.fen.split()[:3] for ply in self.plies[: index + 1]]
+            return theirs == DRAW and keys.count(keys[-1]) < 3 <= [key[:2] for key in keys].count(keys[-1][:2])
         if self.variant == "xiangqi":
             return self.plies[index].reason == "Repetition"
         return self.variant == "makruk" and theirs == DRAW and self.plies[index].reason == ""
