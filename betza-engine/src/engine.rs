@@ -64,9 +64,15 @@ impl<V: Variant> Engine<V> {
         self
     }
 
-    /// The options, which take effect at the next search.
-    pub fn options(&mut self) -> &mut Options {
+    /// The options.
+    #[must_use]
+    pub fn options(&self) -> Options {
         self.any.options()
+    }
+
+    /// The options, to change them for the next search.
+    pub fn options_mut(&mut self) -> &mut Options {
+        self.any.options_mut()
     }
 
     /// Forgets all earlier searches and frees their memory.
@@ -84,7 +90,7 @@ impl<V: Variant> Engine<V> {
     ) -> Option<Analysis<Move<V>>> {
         let typed =
             |found: &Analysis<AnyMove>| found.with_line(typed(game.position(), &found.line));
-        let best = self.any.search(&game.clone().into(), limits, |found| progress(&typed(found)));
+        let best = self.any.search(&game.into(), limits, |found| progress(&typed(found)));
         best.as_ref().map(typed)
     }
 }
@@ -131,8 +137,14 @@ impl AnyEngine {
         self.variant
     }
 
-    /// The options, which take effect at the next search.
-    pub fn options(&mut self) -> &mut Options {
+    /// The options.
+    #[must_use]
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// The options, to change them for the next search.
+    pub fn options_mut(&mut self) -> &mut Options {
         &mut self.options
     }
 

@@ -90,7 +90,7 @@ fn a_search_by_nodes_is_repeatable_and_its_line_is_legal() {
 #[test]
 fn a_search_that_is_stopped_from_the_start_still_gives_a_move() {
     let (mut engine, mut limits) = (Engine::<Chess>::new(), Limits::default());
-    engine.options().threads = 4;
+    engine.options_mut().threads = 4;
     limits.stop = Some(Arc::new(AtomicBool::new(true)));
     let analysis = engine.search(&Game::start(), &limits, |_| {}).unwrap();
     assert!(Position::start().is_legal(*analysis.best_move()));

@@ -7,7 +7,7 @@ use core::any::Any;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::erased::{Erased, MoveQuery};
+use crate::erased::{AsErased, Erased, MoveQuery};
 use crate::fen::{checks_to_give, write_setup};
 use crate::move_text::{self, Notation};
 use crate::{AnyMove, Description, FenStyle, Leaves, MoveTextError, Outcome, Piece, Region};
@@ -19,23 +19,6 @@ use crate::{IllegalMove, Kind, Position, Side, Square, Variant};
 pub struct AnyPosition(Box<dyn Erased>);
 
 impl AnyPosition {
-    #[doc(hidden)]
-    #[must_use]
-    pub fn from_erased(position: Box<dyn Erased>) -> AnyPosition {
-        AnyPosition(position)
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn erased(&self) -> &dyn Erased {
-        &*self.0
-    }
-
-    #[doc(hidden)]
-    pub fn erased_mut(&mut self) -> &mut dyn Erased {
-        &mut *self.0
-    }
-
     /// The position with its own type, if it is of the variant `V`.
     #[must_use]
     pub fn downcast_ref<V: Variant>(&self) -> Option<&Position<V>> {
@@ -185,6 +168,24 @@ impl AnyPosition {
     #[must_use]
     pub fn san(&self, mv: &AnyMove) -> String {
         move_text::san(&*self.0, mv)
+    }
+}
+
+impl<V: Variant> From<Position<V>> for AnyPosition {
+    fn from(position: Position<V>) -> AnyPosition {
+        AnyPosition(Box::new(position))
+    }
+}
+
+impl AsErased for AnyPosition {
+    #[inline]
+    fn erased(&self) -> &dyn Erased {
+        &*self.0
+    }
+
+    #[inline]
+    fn erased_mut(&mut self) -> &mut dyn Erased {
+        &mut *self.0
     }
 }
 

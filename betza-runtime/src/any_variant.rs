@@ -1,49 +1,55 @@
 //! Variants that are chosen at run time.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::erased::Erased;
-use crate::fen::{Reading, load_fen};
-use crate::{AnyPosition, Description, FenError, UnplayableFen};
+use crate::{AnyPosition, Description, FenError, Position, UnplayableFen, Variant};
 
-/// Any compiled variant. Every type that `variant!` declares implements it, so `&Chess` converts to
-/// `&dyn AnyVariant`.
-pub trait AnyVariant: Send + Sync {
+mod sealed {
+    pub trait Sealed {}
+
+    impl<V: crate::Variant> Sealed for V {}
+}
+
+/// Any compiled variant. The types that `variant!` declares implement it, and no others can, so
+/// `&Chess` converts to `&dyn AnyVariant`.
+pub trait AnyVariant: sealed::Sealed + Send + Sync {
     /// The variant's name, board and pieces.
     fn description(&self) -> &'static Description;
 
-    /// A position that must be loaded before any other use.
-    #[doc(hidden)]
-    fn blank(&self) -> Box<dyn Erased>;
-
     /// The start position. In a shuffled variant it is the declared one.
-    fn start_position(&self) -> AnyPosition {
-        let mut position = self.blank();
-        crate::fen::load_start(&mut *position);
-        AnyPosition::from_erased(position)
-    }
+    fn start_position(&self) -> AnyPosition;
 
     /// The position of a FEN, read strictly.
     ///
     /// # Errors
     /// If the text is no FEN, or its position cannot be played.
-    fn parse_fen(&self, text: &str) -> Result<AnyPosition, FenError> {
-        let mut position = self.blank();
-        load_fen(&mut *position, text, Reading::Strict)?;
-        Ok(AnyPosition::from_erased(position))
-    }
+    fn parse_fen(&self, text: &str) -> Result<AnyPosition, FenError>;
 
     /// The position of a FEN without the castling and en passant rights that its board rules out,
     /// and what was wrong with each of those.
     ///
     /// # Errors
     /// If the text is no FEN, or its position cannot be played even without them.
+    fn parse_fen_lenient(&self, text: &str) -> Result<(AnyPosition, Vec<UnplayableFen>), FenError>;
+}
+
+impl<V: Variant> AnyVariant for V {
+    fn description(&self) -> &'static Description {
+        V::DESCRIPTION
+    }
+
+    fn start_position(&self) -> AnyPosition {
+        Position::<V>::start().into()
+    }
+
+    fn parse_fen(&self, text: &str) -> Result<AnyPosition, FenError> {
+        Ok(text.parse::<Position<V>>()?.into())
+    }
+
     fn parse_fen_lenient(&self, text: &str) -> Result<(AnyPosition, Vec<UnplayableFen>), FenError> {
-        let mut position = self.blank();
-        let dropped = load_fen(&mut *position, text, Reading::Lenient)?;
-        Ok((AnyPosition::from_erased(position), dropped))
+        let (position, dropped) = Position::<V>::parse_lenient(text)?;
+        Ok((position.into(), dropped))
     }
 }
 

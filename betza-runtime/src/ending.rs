@@ -20,6 +20,20 @@ pub enum Payoff {
     Points,
 }
 
+impl Payoff {
+    /// Who wins when this happens to `side`. `leader` is asked only if it goes by points.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn winner(self, side: Side, leader: impl FnOnce() -> Option<Side>) -> Option<Side> {
+        match self {
+            Payoff::Wins => Some(side),
+            Payoff::Loses => Some(!side),
+            Payoff::Draws => None,
+            Payoff::WinFor(winner) => Some(winner),
+            Payoff::Points => leader(),
+        }
+    }
+}
+
 /// A rule that decides a position by itself, which then has no moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

@@ -4,21 +4,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 
+use crate::ending::Payoff;
 use crate::setup::Setup;
-use crate::{AnyMove, Description, Kind, Outcome, Piece, Region, Side, Square};
-
-/// What perft does at its last ply.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Leaves {
-    /// Counts sets of targets.
-    #[default]
-    Count,
-    /// Writes every move to a list.
-    List,
-    /// Plays every move.
-    Play,
-}
+use crate::{AnyMove, Description, Kind, Leaves, Outcome, Piece, Region, Side, Square};
 
 /// Narrows move generation. The default asks for every move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -107,6 +95,26 @@ pub trait Erased: Any + Send + Sync {
     /// The outcome that the position shows without its history or clocks: a lost royal piece, one of
     /// the decisive endings, checkmate or stalemate.
     fn outcome(&self) -> Option<Outcome>;
+    /// Who wins when `payoff` happens to `side`.
+    fn winner(&self, payoff: Payoff, side: Side) -> Option<Side>;
     /// The number of move sequences of length `depth`.
     fn perft(&self, depth: u32, leaves: Leaves) -> u64;
+}
+
+/// A position of either sort, as shared code sees it.
+pub trait AsErased {
+    /// The position, to read.
+    fn erased(&self) -> &dyn Erased;
+    /// The position, to change.
+    fn erased_mut(&mut self) -> &mut dyn Erased;
+}
+
+impl<P: Erased> AsErased for P {
+    fn erased(&self) -> &dyn Erased {
+        self
+    }
+
+    fn erased_mut(&mut self) -> &mut dyn Erased {
+        self
+    }
 }

@@ -229,10 +229,5 @@ impl Description {
 
 /// Who wins when `payoff` happens to `side`, if that does not depend on the position.
 fn fixed_winner(payoff: Payoff, side: Side) -> Option<Side> {
-    match payoff {
-        Payoff::Wins => Some(side),
-        Payoff::Loses => Some(!side),
-        Payoff::WinFor(winner) => Some(winner),
-        Payoff::Draws | Payoff::Points => None,
-    }
+    payoff.winner(side, || None)
 }

@@ -24,7 +24,7 @@ impl Outcome {
 
     /// The result as PGN writes it: `1-0`, `0-1` or `1/2-1/2`.
     #[must_use]
-    pub const fn score(self) -> &'static str {
+    pub const fn result(self) -> &'static str {
         match self.winner {
             Some(Side::White) => "1-0",
             Some(Side::Black) => "0-1",

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::repeat_n;
 
-use crate::erased::{Erased, PieceSet, SetMask};
+use crate::erased::{AsErased, Erased, PieceSet, SetMask};
 use crate::fen::{take_count, take_piece};
 use crate::spelling::{kind_of, side_of, split_id};
 use crate::{AnyPosition, Description, Piece, Position, Side, Variant};
@@ -149,12 +149,7 @@ impl Pattern {
     /// As [`matches`](Pattern::matches), for a variant that is chosen at run time.
     #[must_use]
     pub fn matches_any(&self, position: &AnyPosition) -> bool {
-        self.matches_erased(position.erased())
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn matches_erased(&self, position: &dyn Erased) -> bool {
+        let position = position.erased();
         Shape::of(position.description()) == self.shape
             && self.masks.iter().any(|masks| position.contains(masks))
     }

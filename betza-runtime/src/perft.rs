@@ -2,7 +2,20 @@
 
 use core::hint::black_box;
 
-use crate::{Leaves, Position, Variant};
+use crate::{Position, Variant};
+
+/// What perft does at its last ply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Leaves {
+    /// Counts sets of targets.
+    #[default]
+    Count,
+    /// Writes every move to a list.
+    List,
+    /// Plays every move.
+    Play,
+}
 
 /// The number of sequences of `depth` legal moves from `position`, on one thread and with no hash table.
 #[must_use]

@@ -1,6 +1,5 @@
 //! The text methods of [`Position`]: thin calls into code that all variants share.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -9,8 +8,7 @@ use core::str::FromStr;
 use crate::erased::Erased;
 use crate::fen::{Reading, load_fen, load_start, write_setup};
 use crate::move_text::{self, Notation};
-use crate::{AnyPosition, AnyVariant, Description, FenError, FenStyle, Move, MoveTextError};
-use crate::{Position, UnplayableFen, Variant};
+use crate::{FenError, FenStyle, Move, MoveTextError, Position, UnplayableFen, Variant};
 
 impl<V: Variant> Position<V> {
     /// The start position. In a shuffled variant it is the declared one.
@@ -92,21 +90,5 @@ impl<V: Variant> fmt::Display for Position<V> {
 impl<V: Variant> fmt::Debug for Position<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}({self})", V::DESCRIPTION.name())
-    }
-}
-
-impl<V: Variant> AnyVariant for V {
-    fn description(&self) -> &'static Description {
-        V::DESCRIPTION
-    }
-
-    fn blank(&self) -> Box<dyn Erased> {
-        Box::new(Position::<V>::blank())
-    }
-}
-
-impl<V: Variant> From<Position<V>> for AnyPosition {
-    fn from(position: Position<V>) -> AnyPosition {
-        AnyPosition::from_erased(Box::new(position))
     }
 }

@@ -5,13 +5,13 @@ pub use crate::description::{
     Castling, EnPassantRoute, HandUse, PieceInfo, Royalty, ShuffleStep, SidedInfo,
 };
 pub use crate::ending::{DeadMaterial, Ending, Endings, Payoff, Repetition};
-pub use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
+pub use crate::erased::{AsErased, Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 pub use crate::fen::{
     Reading, check_material, load_checked, load_fen, read_setup, trackable_squares, write_setup,
 };
 pub use crate::piece::{KindSet, MAX_KINDS};
 pub use crate::setup::{Cell, EnPassant, Setup};
-pub use crate::shuffle::check_shuffle;
+pub use crate::shuffle::{SHUFFLE_LISTS, check_shuffle};
 
 /// The names that generated move generators use.
 pub mod generated {
@@ -25,7 +25,7 @@ pub mod generated {
         Stride, Trigger, Turn, View, Walk, act, walk_captures,
     };
     pub use crate::moves::{Fixed, Growing, SideEffects};
-    pub use crate::position::{Layout, apply, verdict};
+    pub use crate::position::{Bitboards, Layout, apply, verdict};
     pub use crate::{
         Description, Kind, Move, Outcome, Piece, Position, Region, ShuffleStep, Side, Square,
         Variant,

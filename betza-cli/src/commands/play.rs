@@ -234,9 +234,9 @@ impl Table<'_> {
         match self.game.outcome() {
             // The board's caption has the endings that need no history.
             Some(outcome) if self.game.position().outcome().is_none() => {
-                writeln!(self.out, "{outcome}\n{}", outcome.score())
+                writeln!(self.out, "{outcome}\n{}", outcome.result())
             }
-            Some(outcome) => writeln!(self.out, "{}", outcome.score()),
+            Some(outcome) => writeln!(self.out, "{}", outcome.result()),
             None => Ok(()),
         }
     }
@@ -276,7 +276,7 @@ impl Table<'_> {
         match self.resigned {
             Some(Side::White) => "0-1",
             Some(Side::Black) => "1-0",
-            None => self.game.outcome().map_or("*", |outcome| outcome.score()),
+            None => self.game.outcome().map_or("*", |outcome| outcome.result()),
         }
     }
 

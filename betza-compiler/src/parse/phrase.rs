@@ -1,6 +1,6 @@
 //! The parts of statements that take more than a line to read.
 
-use betza_runtime::__private::Payoff;
+use betza_runtime::__private::{Payoff, SHUFFLE_LISTS};
 use betza_runtime::{ShuffleList, Side};
 use proc_macro2::Delimiter;
 
@@ -123,7 +123,7 @@ pub(super) fn shuffle(cursor: &mut Cursor<'_>) -> Option<Value> {
 
 fn shuffle_list(cursor: &mut Cursor<'_>) -> Option<(ShuffleList, Vec<Text>)> {
     cursor.lower_case_ids = cursor.peek_ident().is_some_and(|word| word.starts_with("black"));
-    let list = (cursor.one_of(&ShuffleList::ALL.map(|list| (list.keyword(), list)))?, ids(cursor)?);
+    let list = (cursor.one_of(&SHUFFLE_LISTS.map(|list| (list.keyword(), list)))?, ids(cursor)?);
     cursor.end().map(|()| list)
 }
 

@@ -57,10 +57,10 @@ pub(super) struct Session {
 
 impl Session {
     /// `None` without any engine.
-    pub fn new(mut engines: Vec<AnyEngine>, events: Sender<Event>) -> Option<Session> {
-        let first = engines.first_mut()?;
+    pub fn new(engines: Vec<AnyEngine>, events: Sender<Event>) -> Option<Session> {
+        let first = engines.first()?;
         Some(Session {
-            options: *first.options(),
+            options: first.options(),
             game: Arc::new(AnyGame::new(first.variant().start_position())),
             engines,
             current: 0,
@@ -107,7 +107,7 @@ impl Session {
     pub fn engine(&mut self) -> &mut AnyEngine {
         self.abandon();
         let engine = &mut self.engines[self.current];
-        *engine.options() = self.options;
+        *engine.options_mut() = self.options;
         engine
     }
 

@@ -1,4 +1,4 @@
-//! A piece part of the way along a path with side effects. Variant code nests a loop for each leg.
+//! A piece part of the way along a path with side effects. Generated code nests a loop for each leg.
 
 use smallvec::SmallVec;
 

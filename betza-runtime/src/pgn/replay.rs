@@ -6,7 +6,7 @@ use alloc::{format, vec};
 use super::lexer::{Lexer, Part};
 use super::shortcut::Shortcut;
 use super::{Error, ErrorKind, RawGame, Text, tokens};
-use crate::erased::Erased;
+use crate::erased::{AsErased, Erased};
 use crate::fen::{Reading, load_fen};
 use crate::move_text::{self, Notation};
 use crate::spelling::Quoted;

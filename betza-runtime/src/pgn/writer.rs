@@ -51,7 +51,7 @@ impl<W: Write> Writer<W> {
     /// the usual one, and `tags`. The result is the game's outcome, unless `tags` has a `Result`.
     pub fn game(&mut self, game: &AnyGame, tags: &[(&str, &str)]) -> io::Result<()> {
         let given = |wanted: &str| tags.iter().find(|(name, _)| *name == wanted).map(|tag| tag.1);
-        let result = given("Result").unwrap_or(game.outcome().map_or("*", Outcome::score));
+        let result = given("Result").unwrap_or(game.outcome().map_or("*", Outcome::result));
         check_result(result)?;
         tags.iter().try_for_each(|(name, _)| check_name(name))?;
         for (name, unknown) in ROSTER {

@@ -131,9 +131,8 @@ impl<V: Variant> Position<V> {
     }
 
     /// Whether two royal pieces of different sides share a file with nothing between them.
-    #[doc(hidden)]
     #[inline]
-    pub fn royals_face(&self) -> bool {
+    pub(crate) fn royals_face(&self) -> bool {
         self.royal_bits(Side::White).squares().any(|white| {
             let file = Layout::<V>::file(white);
             (self.royal_bits(Side::Black) & file)

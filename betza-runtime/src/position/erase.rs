@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 use super::play::Lifted;
-use super::{Code, Layout, Position};
+use super::{Code, Layout, Position, verdict};
 use crate::bits::Bits;
+use crate::ending::Payoff;
 use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 use crate::generate::{Request, en_passant};
-
 use crate::setup::{Cell, EnPassant, Setup};
 use crate::{
     AnyMove, Description, Leaves, Move, Outcome, Piece, Region, Side, Square, SquareSet, Variant,
@@ -190,6 +190,10 @@ impl<V: Variant> Erased for Position<V> {
 
     fn outcome(&self) -> Option<Outcome> {
         Position::outcome(self)
+    }
+
+    fn winner(&self, payoff: Payoff, side: Side) -> Option<Side> {
+        payoff.winner(side, || verdict::leader(self))
     }
 
     fn perft(&self, depth: u32, leaves: Leaves) -> u64 {

@@ -1,6 +1,7 @@
 //! A position of a compiled variant.
 
 mod attack;
+mod bitboards;
 mod erase;
 mod hash;
 mod layout;
@@ -11,6 +12,7 @@ mod review;
 pub mod verdict;
 mod visit;
 
+pub use bitboards::Bitboards;
 pub use layout::Layout;
 pub use play::{IllegalMove, apply};
 pub use visit::MoveSet;
@@ -172,21 +174,18 @@ impl<V: Variant> Position<V> {
         (self.plies / 2).try_into().unwrap_or(u32::MAX)
     }
 
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn side_bits(&self, side: Side) -> V::Bits {
+    pub(crate) fn side_bits(&self, side: Side) -> V::Bits {
         self.set(side.index())
     }
 
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn kind_bits(&self, kind: Kind) -> V::Bits {
+    pub(crate) fn kind_bits(&self, kind: Kind) -> V::Bits {
         self.set(Layout::<V>::KINDS + kind.index())
     }
 
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn unmoved_bits(&self) -> V::Bits {
+    pub(crate) fn unmoved_bits(&self) -> V::Bits {
         if V::TRACKS_UNMOVED { self.set(Layout::<V>::UNMOVED) } else { V::Bits::EMPTY }
     }
 
@@ -204,9 +203,8 @@ impl<V: Variant> Position<V> {
         bits
     }
 
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn royal_bits(&self, side: Side) -> V::Bits {
+    pub(crate) fn royal_bits(&self, side: Side) -> V::Bits {
         // Each side's list is a constant this way, even when the side is not.
         let kinds = match side {
             Side::White => self.kinds_bits(V::ROYAL[0]),

@@ -1,4 +1,4 @@
-//! The endings that a position shows by itself. Variant code calls those that its variant has.
+//! The endings that a position shows by itself. Generated code calls those that its variant has.
 
 use super::Position;
 use crate::bits::Bits;
@@ -41,19 +41,12 @@ fn decide<V: Variant>(
     payoff: Payoff,
     reason: Reason,
 ) -> Option<Outcome> {
-    let winner = match payoff {
-        Payoff::Wins => Some(side),
-        Payoff::Loses => Some(!side),
-        Payoff::Draws => None,
-        Payoff::WinFor(winner) => Some(winner),
-        Payoff::Points => leader(position),
-    };
-    Some(Outcome::new(winner, reason))
+    Some(Outcome::new(payoff.winner(side, || leader(position)), reason))
 }
 
 /// The side with more points on the board.
 #[cold]
-fn leader<V: Variant>(position: &Position<V>) -> Option<Side> {
+pub(super) fn leader<V: Variant>(position: &Position<V>) -> Option<Side> {
     let endings = &V::DESCRIPTION.endings;
     let points = |side| -> i64 {
         let count = |kind| i64::from((position.kind_bits(kind) & position.side_bits(side)).count());

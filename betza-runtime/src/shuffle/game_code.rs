@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::error::in_text;
 use super::outcomes::Black;
-use super::{ShuffleError, ShuffleList};
+use super::{SHUFFLE_LISTS, ShuffleError, ShuffleList};
 use crate::description::ShuffleStep;
 use crate::spelling::{Quoted, kind_of, side_of};
 use crate::{Description, Kind, Piece, Side};
@@ -105,9 +105,8 @@ impl<'a> Parser<'a> {
             settings.specs = Some(self.specs()?);
             return Ok(());
         }
-        let Some(list) = ShuffleList::ALL.into_iter().find(|list| list.keyword() == name.text)
-        else {
-            let names = ShuffleList::ALL.map(|list| format!("`{list}`")).join(", ");
+        let Some(list) = SHUFFLE_LISTS.into_iter().find(|list| list.keyword() == name.text) else {
+            let names = SHUFFLE_LISTS.map(|list| format!("`{list}`")).join(", ");
             return Err(self.unexpected(name, &format!("{names} or `shufflespecs`")));
         };
         let is_white_list = ShuffleList::moving(Side::White).contains(&list);

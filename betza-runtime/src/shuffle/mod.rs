@@ -19,7 +19,7 @@ use alloc::string::String;
 
 pub use error::ShuffleError;
 pub use outcomes::check_shuffle;
-pub use step::ShuffleList;
+pub use step::{SHUFFLE_LISTS, ShuffleList};
 
 use crate::fen::{Reading, read_setup, write_setup};
 use crate::setup::Setup;

@@ -38,20 +38,11 @@ use ShuffleList::{
     BlackShaded, BlackShuffle, BlackSym, Centralize, Opposite, Shaded, Shuffleset, Symmetrized,
 };
 
-impl ShuffleList {
-    /// Every list.
-    #[doc(hidden)]
-    pub const ALL: [ShuffleList; 8] = [
-        Shuffleset,
-        Shaded,
-        Symmetrized,
-        BlackShuffle,
-        BlackShaded,
-        BlackSym,
-        Centralize,
-        Opposite,
-    ];
+/// Every list.
+pub const SHUFFLE_LISTS: [ShuffleList; 8] =
+    [Shuffleset, Shaded, Symmetrized, BlackShuffle, BlackShaded, BlackSym, Centralize, Opposite];
 
+impl ShuffleList {
     /// The lists that move a side's pieces: free, shaded, symmetrized.
     pub(super) const fn moving(side: Side) -> [ShuffleList; 3] {
         match side {
@@ -61,7 +52,6 @@ impl ShuffleList {
     }
 
     /// The word for the list in declarations and GAME code.
-    #[doc(hidden)]
     #[must_use]
     pub const fn keyword(self) -> &'static str {
         match self {

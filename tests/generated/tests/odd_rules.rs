@@ -1,6 +1,7 @@
 //! Variants outside the catalogue, with answers from pyffish or worked out by hand. A fault that a
 //! random variant shows gets a case here.
 
+use betza::__private::AsErased;
 use betza::{AnyPosition, AnyVariant, Leaves, Variant};
 use betza_test_support::{Subject, rules_of};
 

@@ -47,7 +47,7 @@ fn print_game(
         }
         write!(out, "{position}\t{legal}\t")?;
         match outcome {
-            Some(outcome) => return writeln!(out, "{}\t{:?}", outcome.score(), outcome.reason),
+            Some(outcome) => return writeln!(out, "{}\t{:?}", outcome.result(), outcome.reason),
             None if is_last => return writeln!(out, "*\t"),
             None => rng.shuffle(&mut moves),
         }

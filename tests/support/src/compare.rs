@@ -1,6 +1,6 @@
 //! Everything that must hold in one position.
 
-use betza::__private::{Setup, write_setup};
+use betza::__private::{AsErased, Setup, write_setup};
 use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Side};
 use betza_compiler::interpreter::{Interpreter, Source, Transition};
 use fastrand::Rng;

@@ -1,6 +1,6 @@
 //! Seeded random games, and the positions near them that play would seldom reach.
 
-use betza::__private::{Cell, Setup, write_setup};
+use betza::__private::{AsErased, Cell, Setup, write_setup};
 use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Piece, Region, Shuffle};
 use betza::{Side, Square, Variant};
 use betza_compiler::interpreter::Interpreter;

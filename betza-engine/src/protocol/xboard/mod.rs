@@ -359,5 +359,5 @@ fn play(mv: &AnyMove, session: &mut Session) -> Result<(), Fault> {
 }
 
 fn announce(outcome: Outcome, session: &mut Session) {
-    session.say(format_args!("{} {{{outcome}}}", outcome.score()));
+    session.say(format_args!("{} {{{outcome}}}", outcome.result()));
 }
