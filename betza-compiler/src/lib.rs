@@ -1,4 +1,7 @@
-//! The compiler behind `betza::variant!`, as an ordinary library. It has no stable interface.
+//! The compiler behind `betza::variant!`, as an ordinary library.
+//!
+//! This crate is internal. Its items are public for the other `betza` crates, which pin its exact
+//! version, and any of them may change in any release.
 
 mod check;
 mod declaration;

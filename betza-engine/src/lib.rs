@@ -1,4 +1,4 @@
-//! An engine for any variant that [`betza`](https://docs.rs/betza) has compiled.
+//! An engine for any variant that `betza::variant!` has compiled.
 //!
 //! An [`Engine`] searches a game within some [`Limits`]. Its evaluation is derived from the variant's
 //! rules; you can change the piece values, or bring your own [`Evaluator`]. [`serve`] puts engines behind

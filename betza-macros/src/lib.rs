@@ -1,4 +1,6 @@
-//! The `variant!` macro. Use it through the `betza` crate.
+//! The procedural macro behind `betza::variant!`.
+//!
+//! This crate is internal, and may change in any release. Depend on `betza`.
 
 use proc_macro::TokenStream;
 

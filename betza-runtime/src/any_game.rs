@@ -4,6 +4,18 @@ use crate::history::History;
 use crate::{AnyMove, AnyPosition, IllegalMove, Outcome};
 
 /// A game of any variant: positions, the moves between them, and the endings that need a history.
+///
+/// ```
+/// use betza::{AnyGame, AnyVariant};
+/// use betza_variants::Chess;
+///
+/// let mut game = AnyGame::new(Chess.start_position());
+/// for text in ["f3", "e5", "g4", "Qh4"] {
+///     game.play(&game.position().parse_san(text)?)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().result(), "0-1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnyGame(History<AnyPosition, AnyMove>);
 

@@ -28,7 +28,8 @@ pub enum Manner {
     },
 }
 
-/// A move of an [`AnyPosition`](crate::AnyPosition).
+/// A move of an [`AnyPosition`](crate::AnyPosition), which also [writes](crate::AnyPosition::move_text)
+/// it. Every [`Move`](crate::Move) converts into one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct AnyMove {
@@ -99,6 +100,16 @@ impl AnyMove {
     #[must_use]
     pub fn is_en_passant(&self) -> bool {
         self.manner == Manner::EnPassant
+    }
+
+    /// Whether the move only gives up the turn.
+    #[must_use]
+    pub fn is_pass(&self) -> bool {
+        matches!(self.manner, Manner::Plain | Manner::Pass)
+            && self.from == self.to
+            && self.promotion.or(self.gated).is_none()
+            && self.victims.is_empty()
+            && self.carried.is_empty()
     }
 
     /// The squares of pieces that the move's path captures away from its destination.

@@ -16,6 +16,17 @@ use crate::{IllegalMove, Kind, Position, Side, Square, Variant};
 /// A position of any variant, from [`AnyVariant`](crate::AnyVariant). It displays as its FEN.
 ///
 /// It runs the variant's generated code behind one indirect call for each method.
+///
+/// ```
+/// use betza::{AnyPosition, Position};
+/// use betza_variants::Chess;
+///
+/// let mut position = AnyPosition::from(Position::<Chess>::start());
+/// position.play(&position.parse_move("g1f3")?)?;
+/// assert_eq!(position.legal_moves().len(), 20);
+/// assert!(position.downcast_ref::<Chess>().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct AnyPosition(Box<dyn Erased>);
 
 impl AnyPosition {

@@ -13,6 +13,15 @@ mod sealed {
 
 /// Any compiled variant. The types that `variant!` declares implement it, and no others can, so
 /// `&Chess` converts to `&dyn AnyVariant`.
+///
+/// ```
+/// use betza::AnyVariant;
+/// use betza_variants::Chess;
+///
+/// let variant: &dyn AnyVariant = &Chess;
+/// assert_eq!(variant.start_position().legal_moves().len(), 20);
+/// assert!(variant.parse_fen("9/9/9 w").is_err());
+/// ```
 pub trait AnyVariant: sealed::Sealed + Send + Sync {
     /// The variant's name, board and pieces.
     fn description(&self) -> &'static Description;
@@ -61,6 +70,11 @@ impl fmt::Debug for dyn AnyVariant + '_ {
 
 /// The one of `variants` that is called `name`. An exact name goes before a loose one, and that
 /// before an alias; see [`Description::is_called`].
+///
+/// ```
+/// let variant = betza::find_variant(betza_variants::ALL, "Standard").unwrap();
+/// assert_eq!(variant.description().name(), "chess");
+/// ```
 #[must_use]
 pub fn find_variant<'a>(variants: &[&'a dyn AnyVariant], name: &str) -> Option<&'a dyn AnyVariant> {
     let called = variants.iter().copied().filter(|variant| variant.description().is_called(name));

@@ -7,6 +7,15 @@ use crate::piece::KindSet;
 use crate::{Kind, Piece, Region, Side, Square};
 
 /// What a variant is made of: its name, board, pieces and the rules that are not about movement.
+///
+/// ```
+/// use betza::Variant;
+/// use betza_variants::Chess;
+///
+/// let chess = Chess::DESCRIPTION;
+/// assert_eq!((chess.name(), chess.files(), chess.has_drops()), ("chess", 8, false));
+/// assert_eq!(chess.piece_id(Chess::KNIGHT), "N");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Description {
     /// The name that commands and protocols use.
@@ -168,6 +177,15 @@ pub struct EnPassantRoute {
 
 /// One step of a [`Shuffle`](crate::Shuffle): it rearranges the kinds in its lists over the squares that
 /// they occupy together.
+///
+/// ```
+/// use betza::{Shuffle, ShuffleList, ShuffleStep, Variant};
+/// use betza_variants::Chess;
+///
+/// let step = ShuffleStep::new().with(ShuffleList::Shuffleset, [Chess::QUEEN, Chess::KNIGHT]);
+/// assert_eq!(Shuffle::new(Chess::DESCRIPTION, &[step])?.count(), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ShuffleStep {
     /// Kinds that go anywhere. Black's list is empty unless Black is shuffled independently.

@@ -4,6 +4,21 @@ use crate::history::History;
 use crate::{AnyGame, IllegalMove, Move, Outcome, Position, Variant};
 
 /// A game of the variant `V`: positions, the moves between them, and the endings that need a history.
+///
+/// ```
+/// use betza::{Game, Reason};
+/// use betza_variants::Chess;
+///
+/// let mut game = Game::<Chess>::start();
+/// for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
+///     game.play(game.position().parse_san(text)?)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().reason, Reason::Repetition);
+///
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<V: Variant>(History<Position<V>, Move<V>>);
 

@@ -1,5 +1,7 @@
-//! The runtime of [`betza`](https://docs.rs/betza): everything that is the same for all variants.
-//! Use it through the `betza` crate.
+//! The runtime of `betza`: everything that is the same for all variants.
+//!
+//! This crate is internal. Depend on `betza`, which re-exports all that is promised; how the items are
+//! divided among crates may change in any release.
 
 #![no_std]
 
@@ -66,10 +68,10 @@ pub use variant_visitor::VariantVisitor;
 /// The iterators of this crate's collections.
 pub mod iter {
     pub use crate::moves::Moves;
+    pub use crate::region::RegionSquares;
     pub use crate::square_set::Squares;
 }
 
-/// What generated code and the compiler need. Nothing here is a stable interface.
 #[doc(hidden)]
 #[path = "private.rs"]
 pub mod __private;

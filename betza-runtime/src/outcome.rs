@@ -5,6 +5,17 @@ use core::fmt;
 use crate::Side;
 
 /// The result of a finished game, with its reason.
+///
+/// ```
+/// use betza::{Position, Reason};
+/// use betza_variants::Chess;
+///
+/// let position: Position<Chess> = "k7/2Q5/8/8/8/8/8/K7 b - - 0 1".parse()?;
+/// let outcome = position.outcome().unwrap();
+/// assert_eq!((outcome.winner, outcome.reason), (None, Reason::Stalemate));
+/// assert_eq!(outcome.result(), "1/2-1/2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -76,7 +87,7 @@ pub enum Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Reason::Checkmate => "checkmate",
             Reason::Stalemate => "stalemate",
             Reason::RoyalLost => "loss of the last royal piece",

@@ -17,6 +17,20 @@ use crate::{AnyPosition, Description, Piece, Position, Side, Variant};
 ///
 /// In a variant that has a piece `A` the letter means that piece; `?A` and `?a` are the wildcards in
 /// every variant. Hands, `~` marks and later fields are ignored.
+///
+/// ```
+/// use betza::{Pattern, Position, Variant};
+/// use betza_variants::Chess;
+///
+/// let text = "......../......../......../......../____A___/......../......../........";
+/// let pattern = Pattern::parse(Chess::DESCRIPTION, text)?;
+/// let mut position = Position::<Chess>::start();
+/// assert!(!pattern.matches(&position));
+///
+/// position.play(position.parse_san("e4")?)?;
+/// assert!(pattern.matches(&position));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     shape: Shape,

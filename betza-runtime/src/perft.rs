@@ -18,6 +18,13 @@ pub enum Leaves {
 }
 
 /// The number of sequences of `depth` legal moves from `position`, on one thread and with no hash table.
+///
+/// ```
+/// use betza::Position;
+/// use betza_variants::Chess;
+///
+/// assert_eq!(betza::perft(&Position::<Chess>::start(), 3), 8902);
+/// ```
 #[must_use]
 pub fn perft<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
     descend(position, depth, &|leaf: &Position<V>| leaf.count_legal_moves())

@@ -43,7 +43,7 @@ impl Not for Side {
 
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["White", "Black"][self.index()])
+        f.pad(["White", "Black"][self.index()])
     }
 }
 
@@ -62,6 +62,15 @@ impl Kind {
 }
 
 /// A kind of piece and its owner.
+///
+/// ```
+/// use betza::{Piece, Position, Side};
+/// use betza_variants::Chess;
+///
+/// let queen = Piece { side: Side::Black, kind: Chess::QUEEN };
+/// assert_eq!(Position::<Chess>::start().piece_at("d8".parse()?), Some(queen));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {

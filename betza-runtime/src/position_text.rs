@@ -22,6 +22,15 @@ impl<V: Variant> Position<V> {
     /// The position of a FEN without the castling and en passant rights that its board rules out,
     /// and what was wrong with each of those. [`str::parse`] refuses such a FEN instead.
     ///
+    /// ```
+    /// # use betza::{Flaw, Position};
+    /// # use betza_variants::Chess;
+    /// let (position, dropped) = Position::<Chess>::parse_lenient("4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1")?;
+    /// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+    /// assert_eq!(dropped[0].flaw(), Flaw::ImpossibleRight);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the text is no FEN, or its position cannot be played even without them.
     pub fn parse_lenient(text: &str) -> Result<(Position<V>, Vec<UnplayableFen>), FenError> {

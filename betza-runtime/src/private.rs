@@ -1,3 +1,5 @@
+//! What generated code and the other `betza` crates need. It may change in any release.
+
 pub use alloc::borrow::Cow;
 
 pub use crate::any_move::Manner;

@@ -1,11 +1,20 @@
 //! Sets of squares that do not depend on a variant's bitboard layout.
 
 use core::fmt;
+use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitOr, Sub};
 
 use crate::Square;
 
 /// A set of squares on a board of any size, such as a palace or a promotion zone.
+///
+/// ```
+/// use betza::{Piece, Side, Variant};
+/// use betza_variants::Chess;
+///
+/// let zone = Chess::DESCRIPTION.promotion_zone(Piece { side: Side::Black, kind: Chess::PAWN });
+/// assert!(zone.len() == 8 && zone.iter().all(|square| square.rank() == 0));
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Region(#[doc(hidden)] pub [u64; 4]);
 
@@ -47,16 +56,49 @@ impl Region {
     }
 
     /// The squares, rank by rank from a1.
-    pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
-        let mut words = self.0;
-        core::iter::from_fn(move || {
-            let (word, base) = words.iter_mut().zip([0, 64, 128, 192]).find(|(w, _)| **w != 0)?;
-            let bit = word.trailing_zeros() as u8;
-            *word &= *word - 1;
-            Some(Square::from_index(base + bit))
-        })
+    #[must_use]
+    #[inline]
+    pub fn iter(&self) -> RegionSquares {
+        RegionSquares(*self)
     }
 }
+
+impl IntoIterator for Region {
+    type Item = Square;
+    type IntoIter = RegionSquares;
+
+    fn into_iter(self) -> RegionSquares {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Region {
+    type Item = Square;
+    type IntoIter = RegionSquares;
+
+    fn into_iter(self) -> RegionSquares {
+        self.iter()
+    }
+}
+
+/// The squares of a [`Region`], rank by rank from a1.
+#[derive(Clone, Debug)]
+pub struct RegionSquares(Region);
+
+impl Iterator for RegionSquares {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        let mut words = self.0.0.iter_mut().zip([0, 64, 128, 192]);
+        let (word, base) = words.find(|(word, _)| **word != 0)?;
+        let bit = word.trailing_zeros() as u8;
+        *word &= *word - 1;
+        Some(Square::from_index(base + bit))
+    }
+}
+
+impl FusedIterator for RegionSquares {}
 
 impl FromIterator<Square> for Region {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Region {

@@ -1,14 +1,15 @@
 //! A square, on a board of any size.
 
+use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
 /// A square: a file and a rank, both counted from 0 at White's left corner.
 ///
 /// ```
-/// # use betza_runtime::Square;
-/// let square: Square = "b10".parse().unwrap();
+/// let square: betza::Square = "b10".parse()?;
 /// assert_eq!((square.file(), square.rank()), (1, 9));
+/// # Ok::<(), betza::ParseSquareError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -56,7 +57,11 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        let (file, rank) = (char::from(b'a' + self.file()), self.rank() + 1);
+        match f.width() {
+            Some(_) => f.pad(&format!("{file}{rank}")),
+            None => write!(f, "{file}{rank}"),
+        }
     }
 }
 

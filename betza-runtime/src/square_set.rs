@@ -2,7 +2,8 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub};
 
 use crate::Variant;
 use crate::bits::Bits;
@@ -10,6 +11,16 @@ use crate::position::Layout;
 use crate::{Region, Square};
 
 /// A bitboard: a set of squares of the board of `V`.
+///
+/// ```
+/// use betza::{Position, Side};
+/// use betza_variants::Chess;
+///
+/// let position = Position::<Chess>::start();
+/// let rooks = position.by_kind(Chess::ROOK) & position.by_side(Side::Black);
+/// assert_eq!(rooks.iter().map(|square| square.to_string()).collect::<Vec<_>>(), ["a8", "h8"]);
+/// assert_eq!((!position.occupied()).len(), 32);
+/// ```
 pub struct SquareSet<V: Variant>(pub(crate) V::Bits);
 
 impl<V: Variant> SquareSet<V> {
@@ -38,6 +49,13 @@ impl<V: Variant> SquareSet<V> {
     pub fn is_empty(self) -> bool {
         self.0.none()
     }
+
+    /// The squares, rank by rank from a1.
+    #[must_use]
+    #[inline]
+    pub fn iter(self) -> Squares<V> {
+        Squares(self)
+    }
 }
 
 /// A square off the board gives the empty set.
@@ -51,6 +69,12 @@ impl<V: Variant> From<Square> for SquareSet<V> {
 impl<V: Variant> From<Region> for SquareSet<V> {
     fn from(region: Region) -> SquareSet<V> {
         region.iter().collect()
+    }
+}
+
+impl<V: Variant> From<SquareSet<V>> for Region {
+    fn from(set: SquareSet<V>) -> Region {
+        set.iter().collect()
     }
 }
 
@@ -94,6 +118,8 @@ impl<V: Variant> Iterator for Squares<V> {
 
 impl<V: Variant> ExactSizeIterator for Squares<V> {}
 
+impl<V: Variant> FusedIterator for Squares<V> {}
+
 macro_rules! set_operations {
     ($($Op:ident::$op:ident, $Assign:ident::$assign:ident;)*) => {$(
         impl<V: Variant> $Op for SquareSet<V> {
@@ -118,6 +144,15 @@ set_operations! {
     BitAnd::bitand, BitAndAssign::bitand_assign;
     BitOr::bitor, BitOrAssign::bitor_assign;
     BitXor::bitxor, BitXorAssign::bitxor_assign;
+}
+
+impl<V: Variant> Sub for SquareSet<V> {
+    type Output = SquareSet<V>;
+
+    #[inline]
+    fn sub(self, other: SquareSet<V>) -> SquareSet<V> {
+        SquareSet(self.0 & !other.0)
+    }
 }
 
 impl<V: Variant> Not for SquareSet<V> {

@@ -25,6 +25,17 @@ impl<T: Copy + Eq + Send + Sync + 'static, const N: usize> Array<T> for [T; N] {
 }
 
 /// A set of rules that `variant!` has compiled. Only that macro implements this trait.
+///
+/// ```
+/// use betza::{Position, Variant};
+/// use betza_variants::Chess;
+///
+/// fn first_moves<V: Variant>() -> (&'static str, usize) {
+///     (V::DESCRIPTION.name(), Position::<V>::start().count_legal_moves())
+/// }
+///
+/// assert_eq!(first_moves::<Chess>(), ("chess", 20));
+/// ```
 pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// The variant's name, board and pieces.
     const DESCRIPTION: &'static Description;

@@ -1,6 +1,7 @@
 //! FEN, move text, games and PGN, through the public interface.
 
 mod cases;
+mod conventions;
 mod fen;
 mod games;
 mod move_text;

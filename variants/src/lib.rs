@@ -8,6 +8,9 @@
 //! ```
 
 #![no_std]
+// The catalogue uses every rule, so these show that all generated code passes them.
+#![forbid(unsafe_code)]
+#![warn(clippy::pedantic)]
 
 macro_rules! catalogue {
     ($($feature:literal $family:ident: $($variant:ident)+;)*) => {

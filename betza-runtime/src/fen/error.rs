@@ -125,6 +125,15 @@ impl fmt::Display for UnplayableFen {
 impl Error for UnplayableFen {}
 
 /// A FEN does not give a position.
+///
+/// ```
+/// use betza::{FenError, FenField, Position};
+/// use betza_variants::Chess;
+///
+/// let error = "4k3/8/8/8/8/8/8/4K3 x".parse::<Position<Chess>>().unwrap_err();
+/// assert!(matches!(error, FenError::Malformed(_)));
+/// assert_eq!(error.field(), FenField::SideToMove);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FenError {
     /// The text is not a FEN of the variant.

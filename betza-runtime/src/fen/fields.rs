@@ -15,6 +15,15 @@ const OPCODES: [&str; 12] =
     ["acd", "acn", "acs", "am", "bm", "c0", "ce", "dm", "fmvn", "hmvc", "id", "pv"];
 
 /// The fields of a FEN, typed. Its position need not be playable.
+///
+/// ```
+/// use betza::{Fen, Variant};
+/// use betza_variants::Chess;
+///
+/// let kingless = Fen::parse(Chess::DESCRIPTION, "8/8/8/8/8/8/8/Q7 b - - 0 7")?;
+/// assert_eq!((kingless.pieces().count(), kingless.fullmove_number()), (1, 7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fen {
     /// The board, the hands, the side to move and the clocks.

@@ -164,8 +164,13 @@ pub(super) fn side_effects(position: &dyn Erased, mv: &AnyMove) -> (Vec<Square>,
             let rule = rules.get(usize::from(rule));
             (Vec::new(), rule.iter().flat_map(|rule| [partner, rule.partner_to]).collect())
         }
-        _ => (mv.victims.clone(), mv.carried.iter().flat_map(|&(from, to)| [from, to]).collect()),
+        _ => listed_side_effects(mv),
     }
+}
+
+/// Those of the [`side_effects`] that `mv` holds itself.
+pub(super) fn listed_side_effects(mv: &AnyMove) -> (Vec<Square>, Vec<Square>) {
+    (mv.victims.clone(), mv.carried.iter().flat_map(|&(from, to)| [from, to]).collect())
 }
 
 /// Where a gated piece would enter.

@@ -68,7 +68,13 @@ fn coordinate_spellings(position: &dyn Erased, mv: &AnyMove) -> Vec<String> {
 
 /// `mv` leg by leg: through its victims, each time to the nearest, then through what it carries.
 fn legs(position: &dyn Erased, mv: &AnyMove) -> String {
-    let (mut victims, carried) = side_effects(position, mv);
+    legs_through(mv, side_effects(position, mv))
+}
+
+pub(super) fn legs_through(
+    mv: &AnyMove,
+    (mut victims, carried): (Vec<Square>, Vec<Square>),
+) -> String {
     let mut route = vec![mv.from];
     let mut here = mv.from;
     while let Some(nearest) = (0..victims.len()).min_by_key(|&i| squared_distance(here, victims[i]))

@@ -1,6 +1,7 @@
 //! The list of a position's legal moves.
 
 use core::fmt;
+use core::iter::FusedIterator;
 use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
@@ -12,6 +13,17 @@ use crate::Variant;
 ///
 /// Its capacity is a bound that the compiler proves for the variant. Where that bound would pass
 /// 32 KiB, as it can with side effects, the list holds 512 moves and a longer one goes to the heap.
+///
+/// ```
+/// use betza::Position;
+/// use betza_variants::Chess;
+///
+/// let position = Position::<Chess>::start();
+/// let mut moves = position.legal_moves();
+/// moves.retain(|mv| mv.to().file() == 0);
+/// moves.sort_by_key(|&mv| position.san(mv));
+/// assert_eq!(format!("{moves:?}"), "[b1a3, a2a3, a2a4]");
+/// ```
 pub struct MoveList<V: Variant>(pub(crate) V::Buffer);
 
 impl<V: Variant> MoveList<V> {
@@ -65,6 +77,22 @@ impl<V: Variant> DerefMut for MoveList<V> {
     }
 }
 
+impl<V: Variant> AsRef<[Move<V>]> for MoveList<V> {
+    #[inline]
+    fn as_ref(&self) -> &[Move<V>] {
+        self
+    }
+}
+
+/// Lists are equal if they have the same moves in the same order.
+impl<V: Variant> PartialEq for MoveList<V> {
+    fn eq(&self, other: &MoveList<V>) -> bool {
+        **self == **other
+    }
+}
+
+impl<V: Variant> Eq for MoveList<V> {}
+
 impl<V: Variant> fmt::Debug for MoveList<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.iter()).finish()
@@ -92,6 +120,7 @@ impl<V: Variant> IntoIterator for MoveList<V> {
 }
 
 /// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
 pub struct Moves<V: Variant> {
     next: usize,
     list: MoveList<V>,
@@ -113,4 +142,15 @@ impl<V: Variant> Iterator for Moves<V> {
     }
 }
 
+impl<V: Variant> DoubleEndedIterator for Moves<V> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Move<V>> {
+        let mv = *self.list[self.next..].last()?;
+        self.list.0.truncate(self.list.len() - 1);
+        Some(mv)
+    }
+}
+
 impl<V: Variant> ExactSizeIterator for Moves<V> {}
+
+impl<V: Variant> FusedIterator for Moves<V> {}

@@ -5,6 +5,7 @@ mod effects;
 mod list;
 mod write;
 
+use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
@@ -16,7 +17,7 @@ use crate::Variant;
 use crate::any_move::Manner;
 use crate::bits::Bits;
 use crate::position::Layout;
-use crate::{AnyMove, Kind, Square, SquareSet};
+use crate::{AnyMove, Kind, Square, SquareSet, move_text};
 
 /// The upper half of a move's word, which says what is special about it. Its lower half is two squares:
 /// the destination, then the origin. A drop has its hand slot for an origin, and castling has the
@@ -57,7 +58,21 @@ pub(crate) mod tag {
 
 /// A move in the variant `V`: four bytes, unless `V` has pieces with side effects.
 ///
-/// A move means something only in the position that gave it, which also writes its text.
+/// It displays as its coordinates, such as `e2e4`, `e7e8q` or `P@e4`. They are those of
+/// [`Position::move_text`](crate::Position::move_text), except that a move with side effects is always
+/// written leg by leg, and castling by one step as king takes partner. Store the position's text: it
+/// alone is sure to differ from that of every other legal move, whatever the rules.
+///
+/// ```
+/// use betza::Position;
+/// use betza_variants::Chess;
+///
+/// let position: Position<Chess> = "7k/P7/8/8/8/8/8/K7 w - - 0 1".parse()?;
+/// let mv = position.parse_san("a8=N")?;
+/// assert_eq!(mv.to_string(), "a7a8n");
+/// assert_eq!((mv.to(), mv.promotion()), ("a8".parse()?, Some(Chess::KNIGHT)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[repr(C)]
 pub struct Move<V: Variant> {
     pub(crate) word: u32,
@@ -162,6 +177,13 @@ impl<V: Variant> Move<V> {
         Layout::<V>::CASTLES && self.word & tag::CASTLING != 0
     }
 
+    /// In castling, the square that the king's partner leaves.
+    #[must_use]
+    #[inline]
+    pub fn castling_partner(self) -> Option<Square> {
+        self.is_castling().then(|| Layout::<V>::square(self.raw_to()))
+    }
+
     /// Whether the move captures en passant.
     #[must_use]
     #[inline]
@@ -264,8 +286,30 @@ impl<V: Variant> Hash for Move<V> {
     }
 }
 
+impl<V: Variant> PartialOrd for Move<V> {
+    #[inline]
+    fn partial_cmp(&self, other: &Move<V>) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// An order for sorting and for ordered maps. It has no meaning, and may change between releases.
+impl<V: Variant> Ord for Move<V> {
+    #[inline]
+    fn cmp(&self, other: &Move<V>) -> Ordering {
+        let squares_first = |mv: &Move<V>| (mv.word.rotate_left(16), mv.effects);
+        squares_first(self).cmp(&squares_first(other))
+    }
+}
+
+impl<V: Variant> fmt::Display for Move<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&move_text::standalone(V::DESCRIPTION, &(*self).into()))
+    }
+}
+
 impl<V: Variant> fmt::Debug for Move<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        <AnyMove as From<Move<V>>>::from(*self).fmt(f)
+        fmt::Display::fmt(self, f)
     }
 }

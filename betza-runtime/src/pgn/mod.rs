@@ -2,6 +2,19 @@
 //!
 //! Reading has three stages, so that they can run on different threads: a [`Reader`] splits a stream
 //! into [`RawGame`]s, [`RawGame::tokens`] takes one apart, and a [`Replayer`] plays its moves.
+//!
+//! ```
+//! use betza::pgn::{Reader, Replayer, Writer};
+//! use betza_variants::Chess;
+//!
+//! let mut reader = Reader::new("1. f3 e5 2. g4 Qh4 0-1".as_bytes());
+//! let game = Replayer::new(&[], &Chess).game(&reader.next_game()?.unwrap())?;
+//!
+//! let mut text = Vec::new();
+//! Writer::new(&mut text).game(&game, &[("Event", "Fool's mate")])?;
+//! assert!(String::from_utf8(text)?.contains("1. f3 e5 2. g4 Qh4# 0-1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod error;
 mod lexeme;

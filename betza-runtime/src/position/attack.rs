@@ -24,6 +24,14 @@ impl<V: Variant> Position<V> {
 
     /// The pieces of `by` that could capture an enemy on `square`, whatever that would do to their own
     /// royal pieces. A piece of their own on the square counts as an enemy.
+    ///
+    /// ```
+    /// # use betza::{Position, Side};
+    /// # use betza_variants::Chess;
+    /// let attackers = Position::<Chess>::start().attackers("f3".parse()?, Side::White);
+    /// assert_eq!(format!("{attackers:?}"), "{g1, e2, g2}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[inline]
     pub fn attackers(&self, square: Square, by: Side) -> SquareSet<V> {

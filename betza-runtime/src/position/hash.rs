@@ -66,6 +66,17 @@ impl<V: Variant> Position<V> {
     ///
     /// For one declaration it is the same on every platform and in every release. It depends on the
     /// order in which the pieces are declared.
+    ///
+    /// ```
+    /// # use betza::Position;
+    /// # use betza_variants::Chess;
+    /// let mut position = Position::<Chess>::start();
+    /// for text in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     position.play(position.parse_san(text)?)?;
+    /// }
+    /// assert_eq!(position.zobrist(), Position::<Chess>::start().zobrist());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[inline]
     pub fn zobrist(&self) -> u64 {

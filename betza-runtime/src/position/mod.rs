@@ -25,6 +25,19 @@ use crate::{Kind, Piece, Side, Square, SquareSet};
 ///
 /// It is small and holds no history: copy it to go back, or use a [`Game`](crate::Game). Two positions
 /// are equal if their FENs are, and their memory of the last move.
+///
+/// ```
+/// use betza::Position;
+/// use betza_variants::Chess;
+///
+/// let mut position: Position<Chess> = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse()?;
+/// assert_eq!(position.legal_moves().len(), 15);
+///
+/// position.play(position.parse_san("Ra8")?)?;
+/// assert_eq!(position.to_string(), "R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1");
+/// assert_eq!(position.outcome().unwrap().to_string(), "White wins by checkmate");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[repr(C, align(64))]
 pub struct Position<V: Variant> {
     sets: V::Sets,

@@ -18,6 +18,19 @@ impl<V: Variant> Position<V> {
     ///
     /// `None` only if the move has side effects and over 191 others share its squares (over 11 with
     /// gating), or if it has side effects and is not legal.
+    ///
+    /// ```
+    /// # use betza::Position;
+    /// # use betza_variants::Chess;
+    /// let mut position = Position::<Chess>::start();
+    /// let mv = position.parse_move("e2e4")?;
+    /// let packed = position.pack(mv).unwrap();
+    /// assert_eq!(position.unpack(packed), Some(mv));
+    ///
+    /// position.play(mv)?;
+    /// assert_eq!(position.unpack(packed), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     #[inline]
     pub fn pack(&self, mv: Move<V>) -> Option<u32> {

@@ -39,6 +39,15 @@ impl Lifted {
 impl<V: Variant> Position<V> {
     /// Plays `mv` if it is legal.
     ///
+    /// ```
+    /// # use betza::Position;
+    /// # use betza_variants::Chess;
+    /// let mut position = Position::<Chess>::start();
+    /// let mv = position.legal_moves()[0];
+    /// assert!(position.play(mv).is_ok());
+    /// assert!(position.play(mv).is_err());
+    /// ```
+    ///
     /// # Errors
     /// If it is not; the position is then unchanged.
     pub fn play(&mut self, mv: Move<V>) -> Result<(), IllegalMove> {

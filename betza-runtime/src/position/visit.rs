@@ -116,6 +116,20 @@ impl<V: Variant, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<
 
 impl<V: Variant> Position<V> {
     /// Hands every legal move to `visit`, a piece's targets at a time, until it breaks. No set is empty.
+    ///
+    /// ```
+    /// # use betza::Position;
+    /// # use betza_variants::Chess;
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// let f3 = "f3".parse()?;
+    /// let position: Position<Chess> = "4k3/8/8/8/8/8/8/4K1N1 w - - 0 1".parse()?;
+    /// let mover = position.visit_moves(|moves| {
+    ///     if moves.targets().contains(f3) { Break(moves.from()) } else { Continue(()) }
+    /// });
+    /// assert_eq!(mover, Break(Some("g1".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn visit_moves<T>(
         &self,

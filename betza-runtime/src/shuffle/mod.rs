@@ -38,6 +38,19 @@ const QUICK_TRIES: u32 = 10_000;
 ///
 /// Every distinct outcome is equally likely. A number or a seed gives the same one on every platform
 /// and in every release.
+///
+/// ```
+/// use betza::{Position, Shuffle, Variant};
+/// use betza_variants::Chess;
+///
+/// let rules = "set shuffleset (B N Q); gosub ShuffleSetup;";
+/// let shuffle = Shuffle::from_game_code(Chess::DESCRIPTION, rules)?;
+/// assert_eq!(shuffle.count(), Some(30));
+///
+/// let position: Position<Chess> = shuffle.seeded(1).parse()?;
+/// assert_eq!(position.occupied().len(), 32);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Shuffle {
     /// The variant with these rules as its shuffle, so that castling rights are spelled for one.
