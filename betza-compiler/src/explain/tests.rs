@@ -63,7 +63,7 @@ fn unordered(moves: &str) -> BTreeSet<(Option<&str>, BTreeSet<&str>)> {
 fn every_row_of_the_move_tables() {
     let tables = [("chained", Dialect::Chained), ("xbetza", Dialect::XBetza)];
     for (name, dialect) in tables {
-        let path = format!("{}/../tests/data/moves/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/../tests/generated/data/{name}.tsv", env!("CARGO_MANIFEST_DIR"));
         for row in std::fs::read_to_string(path).unwrap().lines().skip(1) {
             let [_, spec, _, board, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
                 panic!("{row}");

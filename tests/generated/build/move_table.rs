@@ -6,7 +6,7 @@ use std::fs;
 
 use betza_compiler::notation::{self, Dialect};
 
-pub const FOLDER: &str = "../data/moves";
+pub const FOLDER: &str = "data";
 
 /// `P` is the bystander.
 const LETTERS: &str = "ABCDEFGHIJKLMNOQRSTUVWXYZ";

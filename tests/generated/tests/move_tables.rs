@@ -1,4 +1,4 @@
-//! Every row of `tests/data/moves`, through generated code.
+//! Every row of the tables in `data`, through generated code.
 
 use betza::AnyMove;
 
@@ -6,12 +6,12 @@ include!(concat!(env!("OUT_DIR"), "/move_tables.rs"));
 
 #[test]
 fn chained_specs_have_the_listed_moves() {
-    check_table("chained", include_str!("../../data/moves/chained.tsv"));
+    check_table("chained", include_str!("../data/chained.tsv"));
 }
 
 #[test]
 fn xbetza_specs_have_the_listed_moves() {
-    check_table("xbetza", include_str!("../../data/moves/xbetza.tsv"));
+    check_table("xbetza", include_str!("../data/xbetza.tsv"));
 }
 
 fn check_table(table: &str, text: &str) {
