@@ -73,7 +73,17 @@
 //! - [`Position`] generates and plays moves, and reads and writes FEN and move text.
 //! - [`Game`] adds history, repetition and the outcome.
 //! - [`AnyVariant`] picks a variant at run time.
-//! - [`Shuffle`] draws start positions, and [`Pattern`] matches them.
+//! - [`Shuffle`] draws start positions, and a [`Pattern`] matches boards.
+//! - The crate `betza-variants` has a catalogue of games to play or extend, `betza-engine` searches any
+//!   variant, and `betza-cli` gives yours the `betza` command.
+//!
+//! # Cargo features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | The module `pgn`. Without it the crate and generated code are `no_std`, and need `alloc` |
+//! | `serde` | `Serialize` and `Deserialize` for positions, moves and outcomes |
+//! | `rand_core` | Shuffles drawn from your generator |
 
 #![no_std]
 
@@ -109,7 +119,8 @@ pub use betza_macros::__variant;
 /// assert_eq!(Pockethouse::ARCHBISHOP.index(), 1);
 /// ```
 ///
-/// `docs/declarations.md` describes every statement.
+/// Each declaration becomes a unit struct that implements [`Variant`] and [`AnyVariant`], with a
+/// [`Kind`] constant for each piece. `docs/declarations.md` describes every statement.
 #[macro_export]
 macro_rules! variant {
     ($($declarations:tt)*) => {

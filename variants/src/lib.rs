@@ -4,7 +4,7 @@
 //! its own, so name the families that you need to shorten the build:
 //!
 //! ```toml
-//! betza-variants = { version = "0.1", default-features = false, features = ["shogi"] }
+//! betza-variants = { path = "/path/to/betza/variants", default-features = false, features = ["shogi"] }
 //! ```
 
 #![no_std]

@@ -1,4 +1,4 @@
-//! Reading and writing PGN, for any variant.
+//! Reading and writing PGN, for any variant. It needs the cargo feature `std`.
 //!
 //! Reading has three stages, so that they can run on different threads: a [`Reader`] splits a stream
 //! into [`RawGame`]s, [`RawGame::tokens`] takes one apart, and a [`Replayer`] plays its moves.

@@ -136,13 +136,14 @@ impl Shuffle {
         self.draw_filtered(&mut random::seeded(seed), &mut filter)
     }
 
-    /// An outcome drawn with `rng`.
+    /// An outcome drawn with `rng`. It needs the cargo feature `rand_core`.
     #[cfg(feature = "rand_core")]
     pub fn draw<R: rand_core::Rng + ?Sized>(&self, rng: &mut R) -> String {
         self.draw_from(&mut || rng.next_u64())
     }
 
-    /// As [`seeded_where`](Shuffle::seeded_where), drawing with `rng`.
+    /// As [`seeded_where`](Shuffle::seeded_where), drawing with `rng`. It needs the cargo feature
+    /// `rand_core`.
     #[cfg(feature = "rand_core")]
     pub fn draw_where<R: rand_core::Rng + ?Sized>(
         &self,
