@@ -223,7 +223,7 @@ fn take_square(description: &Description, text: &mut &[u8]) -> Result<Wanted, St
         ([b'?', ..], _) => return Err("`?` must stand before `A` or `a`".into()),
         (_, Some((id, rest))) if is_wildcard(id) => (Wanted::AnyOf(side_of(id)), rest),
         _ => {
-            let piece = take_piece(description, text)?;
+            let piece = take_piece(description, text, kind_of)?;
             let marks = text.iter().take_while(|&&byte| byte == b'~').count();
             (Wanted::Exactly(piece), &text[marks..])
         }

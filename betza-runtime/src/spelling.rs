@@ -27,6 +27,21 @@ pub(crate) fn kind_of(description: &Description, id: &[u8]) -> Option<Kind> {
     description.pieces.iter().position(|piece| spells(&piece.id)).map(|index| Kind(index as u8))
 }
 
+/// As [`kind_of`], or else the only kind whose name starts with the letter `id`: some programs write
+/// `H` for a Horse whose ID is `N`. A letter of the orthodox pieces is too well known to mean another.
+pub(crate) fn kind_meant(description: &Description, id: &[u8]) -> Option<Kind> {
+    kind_of(description, id).or_else(|| {
+        let &[letter] = id else { return None };
+        let letter = char::from(letter.to_ascii_uppercase());
+        let has_initial = |kind: &Kind| {
+            let mut sides = description.pieces[kind.index()].sides.iter().flatten();
+            sides.any(|sided| sided.name.starts_with(letter))
+        };
+        let mut kinds = description.kinds().filter(has_initial);
+        kinds.next().filter(|_| kinds.next().is_none() && !"KQRBNP".contains(letter))
+    })
+}
+
 /// Appends the ID of `kind` in the case of `side`.
 pub(crate) fn push_id(out: &mut String, description: &Description, side: Side, kind: Kind) {
     out.extend(description.pieces[kind.index()].id.chars().map(|letter| in_case(side, letter)));

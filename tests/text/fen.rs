@@ -2,7 +2,7 @@
 
 use betza::{AnyVariant, Fen, FenError, FenField, FenStyle, Flaw, Position, Right, Side, Variant};
 use betza_variants::{Atomic, Berolina, Chess, Chess960, Crazyhouse, Seirawan, Shogi, Spartan};
-use betza_variants::{Terachess, ThreeCheck, Xiangqi};
+use betza_variants::{Makruk, Terachess, ThreeCheck, Xiangqi};
 
 use crate::odd::{Forgetful, Meddlers, Seirawan960, TwoOrigins};
 use crate::{Random, VARIANTS, odd, position};
@@ -30,11 +30,28 @@ fn other_forms_read_as_the_standard_one() {
         (&ThreeCheck, KINGS, " w - - 0 1", " w - - 3+3 0 1"),
         (&ThreeCheck, KINGS, " w - - 0 1 +2+1", " w - - 1+2 0 1"),
         (&Berolina, "4k3/8/8/3Pp3/8/8/8/4K3", " w - d6e5", " w - e5d6 0 1"),
+        (&Makruk, "3k4/8/8/8/8/8/R7/3K4", " b - 32 6 50", " b - - 6 50"),
+        (&Shogi, "4k4/9/9/9/9/9/9/9/4K4", "[-] b 0 9", "[] b - - 0 9"),
         (&Seirawan960, rooks, "[Hh] w AEHah", "[Hh] w KQah - 0 1"),
     ];
     for (variant, board, given, standard) in forms {
         let position = variant.parse_fen(&format!("\u{feff} {board}{given}")).unwrap();
         assert_eq!(position.to_string(), format!("{board}{standard}"));
+    }
+}
+
+#[test]
+fn a_letter_that_is_no_id_may_be_the_initial_of_a_name() {
+    let xboard = "rheakaehr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RHEAKAEHR w 0 1";
+    assert_eq!(Xiangqi.parse_fen(xboard), Ok(Xiangqi.start_position()));
+    assert!(Xiangqi.parse_fen(&xboard.replace('h', "x")).is_err());
+}
+
+#[test]
+fn an_sfen_is_refused_since_its_sides_are_the_other_way_round() {
+    for fields in ["b - 1", "w G 12"] {
+        let error = Shogi.parse_fen_lenient(&format!("4k4/9/9/9/9/9/9/9/4K4 {fields}"));
+        assert!(error.unwrap_err().to_string().contains("SFEN"));
     }
 }
 

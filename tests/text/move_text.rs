@@ -57,7 +57,7 @@ fn each_move_has_its_text() {
 fn other_spellings_are_read() {
     let promotion = "7k/P7/8/8/8/8/8/4K3 w";
     let spellings: &[(&dyn AnyVariant, &str, &str, &str)] = &[
-        (&Chess, "", "g1f3", "Nf3!? Ngf3 N1f3 Ng1f3 Ng1-f3 Nf3+"),
+        (&Chess, "", "g1f3", "Nf3!? Ngf3 N1f3 Ng1f3 Ng1-f3 Nf3+ Nf3+- Nf3!=/+"),
         (&Chess, "", "e2e4", "Pe4 e2-e4"),
         (&Chess, ROOKS, "e1g1", "0-0 o-o e1h1 O-O+"),
         (&Chess, promotion, "a7a8q", "a8Q a8=q a8=Q+ a7a8Q a7-a8=Q"),
@@ -66,6 +66,7 @@ fn other_spellings_are_read() {
         (&Crazyhouse, "4k3/8/8/8/8/8/8/4K3[P] w", "P@e4", "@e4 p@e4 P*e4"),
         (&Draughts, "8/8/8/8/3m4/8/1m6/M7 w", "a1e5", "a1b2,b2d4,d4e5"),
         (&Janggi, "", "e2e2", "0000 Ke2"),
+        (&Janggi, "", "b1c3", "Nc3 Hc3"),
     ];
     for &(variant, fen, usual, others) in spellings {
         let position = position(variant, fen, "");

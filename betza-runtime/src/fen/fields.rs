@@ -2,12 +2,14 @@
 
 use alloc::format;
 use alloc::vec::Vec;
+use core::iter::from_fn;
 use core::str::FromStr;
 
+use super::placement::Lookup;
 use super::{FenField, MalformedFen, Right, en_passant, placement, rights};
 use crate::ending::Ending;
 use crate::setup::Setup;
-use crate::spelling::Quoted;
+use crate::spelling::{Quoted, kind_meant};
 use crate::{Description, Kind, Piece, Region, Side, Square};
 
 /// The EPD opcodes that are recognised even when no `;` closes their operation.
@@ -48,6 +50,15 @@ impl Fen {
     /// # Errors
     /// If the text is not a FEN of that variant.
     pub fn parse(description: &Description, text: &str) -> Result<Fen, MalformedFen> {
+        Fen::read(description, text, kind_meant)
+    }
+
+    /// `lookup` gives the kinds on the board.
+    pub(super) fn read(
+        description: &Description,
+        text: &str,
+        lookup: Lookup,
+    ) -> Result<Fen, MalformedFen> {
         let mut words = Words(text.trim_start_matches('\u{feff}'));
         let mut fen = Fen {
             setup: Setup::EMPTY,
@@ -58,7 +69,7 @@ impl Fen {
         };
         let board = words.take_if(|_| true);
         let board = board.ok_or_else(|| MalformedFen::new(FenField::Board, "it is missing"))?;
-        placement::read(description, board, &mut fen.setup)?;
+        placement::read(description, board, lookup, &mut fen.setup)?;
         if let Some(hands) = words.take_if(|word| word.starts_with('[')) {
             placement::read_hands(description, hands, &mut fen.setup)?;
         }
@@ -70,8 +81,9 @@ impl Fen {
         if let Some(word) = words.take_if(is_no_count) {
             fen.rights = rights::parse(description, word)?;
         }
-        if let Some(word) = words.take_if(is_no_count) {
-            fen.en_passant = en_passant::parse(description, word)?;
+        match words.take_if(is_no_count) {
+            Some(word) => fen.en_passant = en_passant::parse(description, word)?,
+            None => read_without_en_passant(description, &mut words)?,
         }
         let capture = en_passant::resolve(description, &fen.setup, fen.en_passant);
         fen.victim = capture.ok().flatten().map(|capture| capture.victim);
@@ -203,6 +215,26 @@ impl<'a> Words<'a> {
                 || word.starts_with(|c: char| c.is_ascii_alphabetic()) && rest.contains(';')
         })
     }
+}
+
+/// Deals with the two dialects that have a number where the en passant field should be, and not
+/// XBoard's two clocks.
+fn read_without_en_passant(
+    description: &Description,
+    words: &mut Words<'_>,
+) -> Result<(), MalformedFen> {
+    let mut ahead = Words(words.0);
+    let numbers = from_fn(|| ahead.take_if(|word| number::<u32>(word).is_some())).count();
+    if numbers == 1 && description.has_drops() {
+        let cause = "it is missing, as in an SFEN; write the hands in brackets after the board, \
+                     and `w` when the side in upper case is to move";
+        return Err(MalformedFen::new(FenField::EnPassant, cause));
+    }
+    // Fairy-Stockfish keeps the limit of a counting rule there.
+    if numbers == 3 && description.en_passant_routes.is_empty() {
+        words.take_if(|_| true);
+    }
+    Ok(())
 }
 
 fn number<T: FromStr>(word: &str) -> Option<T> {

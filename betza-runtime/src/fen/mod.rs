@@ -22,7 +22,7 @@ pub use rights::{Right, trackable_squares};
 use crate::Description;
 use crate::erased::Erased;
 use crate::setup::Setup;
-use crate::spelling::push_display;
+use crate::spelling::{kind_meant, kind_of, push_display};
 use fields::Checks;
 
 /// How a FEN is written.
@@ -45,7 +45,7 @@ pub enum Reading {
     Strict,
     /// Such a right is dropped and reported.
     Lenient,
-    /// As `Strict`, and every piece is unmoved, whatever the castling field lists.
+    /// As `Strict`, but only IDs name pieces, and every piece is unmoved, whatever the castling field lists.
     Start,
 }
 
@@ -58,7 +58,8 @@ pub fn read_setup(
     text: &str,
     reading: Reading,
 ) -> Result<(Setup, Vec<UnplayableFen>), FenError> {
-    let Fen { mut setup, rights, en_passant, checks, .. } = Fen::parse(description, text)?;
+    let lookup = if reading == Reading::Start { kind_of } else { kind_meant };
+    let Fen { mut setup, rights, en_passant, checks, .. } = Fen::read(description, text, lookup)?;
     check_material(description, &setup)?;
     setup.checks_left = checks_left(description, checks)?;
     let mut dropped = rights::resolve(description, &rights, &mut setup);

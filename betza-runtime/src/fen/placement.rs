@@ -10,10 +10,14 @@ use crate::setup::{Cell, Setup};
 use crate::spelling::{Quoted, kind_of, push_display, push_id, side_of, split_id};
 use crate::{Description, Kind, Piece, Side, Square};
 
+/// Finds the kind that an ID stands for.
+pub(crate) type Lookup = fn(&Description, &[u8]) -> Option<Kind>;
+
 /// Reads the board, and the hands if they follow in brackets or as one more rank.
 pub(super) fn read(
     description: &Description,
     text: &str,
+    lookup: Lookup,
     setup: &mut Setup,
 ) -> Result<(), MalformedFen> {
     let ranks = usize::from(description.ranks);
@@ -32,7 +36,7 @@ pub(super) fn read(
         return Err(MalformedFen::new(FenField::Board, cause));
     }
     for (row, rank) in board.split('/').zip((0..description.ranks).rev()) {
-        read_rank(description, row.as_bytes(), rank, setup).map_err(|cause| {
+        read_rank(description, row.as_bytes(), rank, lookup, setup).map_err(|cause| {
             MalformedFen::new(FenField::Board, format!("rank {}: {cause}", rank + 1))
         })?;
     }
@@ -43,6 +47,7 @@ fn read_rank(
     description: &Description,
     mut text: &[u8],
     rank: u8,
+    lookup: Lookup,
     setup: &mut Setup,
 ) -> Result<(), String> {
     let files = usize::from(description.files);
@@ -52,7 +57,7 @@ fn read_rank(
             file = file.saturating_add(run);
             continue;
         }
-        let piece = take_piece(description, &mut text)?;
+        let piece = take_piece(description, &mut text, lookup)?;
         let origin = take_origin(description, &mut text)?;
         if file < files {
             setup.cells[Square::new(file as u8, rank).index()] = Some(Cell { piece, origin });
@@ -78,7 +83,7 @@ pub(super) fn read_hands(
     let mut rest = if inside == "-" { &[] } else { inside.as_bytes() };
     while !rest.is_empty() {
         let count = take_count(&mut rest).map_err(error)?.unwrap_or(1);
-        let piece = take_piece(description, &mut rest).map_err(error)?;
+        let piece = take_piece(description, &mut rest, kind_of).map_err(error)?;
         let held = &mut setup.hands[piece.side.index()][piece.kind.index()];
         *held = u8::try_from(count.saturating_add(usize::from(*held)))
             .map_err(|_| error("a hand holds at most 255 pieces of a kind".into()))?;
@@ -97,13 +102,17 @@ pub(crate) fn take_count(text: &mut &[u8]) -> Result<Option<usize>, String> {
     }
 }
 
-pub(crate) fn take_piece(description: &Description, text: &mut &[u8]) -> Result<Piece, String> {
+pub(crate) fn take_piece(
+    description: &Description,
+    text: &mut &[u8],
+    lookup: Lookup,
+) -> Result<Piece, String> {
     let (id, rest) = match split_id(text) {
         Some(parts) => parts,
         None if text.is_empty() => return Err("expected a piece after the count".into()),
         None => return Err(format!("expected a piece at {}", Quoted(text))),
     };
-    let kind = kind_of(description, id)
+    let kind = lookup(description, id)
         .ok_or_else(|| format!("{} is not a piece of {}", Quoted(id), description.name))?;
     *text = rest;
     Ok(Piece { side: side_of(id), kind })

@@ -199,8 +199,8 @@ fn strip_id<'a>(description: &Description, kind: Kind, text: &'a [u8]) -> Option
     start.eq_ignore_ascii_case(id).then_some(rest)
 }
 
-/// Whether `text` holds only signs of check, mate, en passant and merit.
+/// Whether `text` holds only signs of en passant, check, mate, merit and advantage.
 fn are_signs(text: &[u8]) -> bool {
     let signs = text.strip_prefix(b"e.p.").or_else(|| text.strip_prefix(b"ep")).unwrap_or(text);
-    signs.iter().all(|sign| matches!(sign, b'+' | b'#' | b'!' | b'?'))
+    signs.iter().all(|sign| b"+#!?-/=".contains(sign))
 }

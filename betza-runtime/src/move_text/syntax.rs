@@ -1,6 +1,6 @@
 //! What a move's text asks for, whatever the position.
 
-use crate::spelling::{is_on_board, kind_of, split_id, split_rank, split_square};
+use crate::spelling::{is_on_board, kind_meant, kind_of, split_id, split_rank, split_square};
 use crate::{Description, Kind, Square};
 
 /// The two ways to write a move.
@@ -88,7 +88,7 @@ pub(super) fn parse<'a>(
         _ => match split_id(text) {
             Some((id, [b'@' | b'*', rest @ ..])) => parse_drop(description, id, rest)?,
             Some((id, rest)) if notation == Notation::San && !id[0].is_ascii_lowercase() => {
-                let kind = kind_of(description, id).ok_or(UNKNOWN_PIECE)?;
+                let kind = kind_meant(description, id).ok_or(UNKNOWN_PIECE)?;
                 parse_travel(description, Some(kind), rest, notation)?
             }
             _ => parse_travel(description, None, text, notation)?,
