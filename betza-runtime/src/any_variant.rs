@@ -69,7 +69,7 @@ impl fmt::Debug for dyn AnyVariant + '_ {
 }
 
 /// The one of `variants` that is called `name`. An exact name goes before a loose one, and that
-/// before an alias; see [`Description::is_called`].
+/// before an alias; see [`Description::is_called`]. Failing those, a last word `chess` is left out.
 ///
 /// ```
 /// let variant = betza::find_variant(betza_variants::ALL, "Standard").unwrap();
@@ -77,6 +77,13 @@ impl fmt::Debug for dyn AnyVariant + '_ {
 /// ```
 #[must_use]
 pub fn find_variant<'a>(variants: &[&'a dyn AnyVariant], name: &str) -> Option<&'a dyn AnyVariant> {
+    find_called(variants, name).or_else(|| {
+        let (stem, last_word) = name.trim_end().rsplit_once([' ', '-', '_'])?;
+        find_called(variants, stem).filter(|_| last_word.eq_ignore_ascii_case("chess"))
+    })
+}
+
+fn find_called<'a>(variants: &[&'a dyn AnyVariant], name: &str) -> Option<&'a dyn AnyVariant> {
     let called = variants.iter().copied().filter(|variant| variant.description().is_called(name));
     called.min_by_key(|variant| {
         let own = variant.description().name();

@@ -1,5 +1,7 @@
 //! Reading and writing PGN.
 
+use std::io::{self, Read};
+
 use betza::pgn::{self, ErrorKind, RawGame, Reader, Replayer, Token, Writer};
 use betza::{AnyGame, AnyPosition, AnyVariant};
 use betza_variants::{Chess, Crazyhouse};
@@ -44,6 +46,7 @@ fn dirty_files_read_as_the_clean_one() {
         CLEAN
             .replace("e4", "e4!? $14 +- ; a [Tag \"x\"] 1-0\n")
             .replace("1-0\n\n", "1-0 {resigns}\n"),
+        CLEAN.replace(" 1-0", " 1-0 (=) $18").replace("Nc6", "Nc6 ep"),
         format!("% escape\n{{ About this file }}\n{CLEAN}\n{{ The end }}"),
         CLEAN.replace("{é}", "{ quoting\n[Event \"Other\"]\n1-0 }"),
     ];
@@ -86,6 +89,7 @@ fn the_variant_tag_is_matched_loosely() {
         ("chess 960", "chess960"),
         ("Three-check", "3check"),
         ("From Position", "chess"),
+        ("Atomic Chess", "atomic"),
         ("?", "crazyhouse"),
     ];
     let mut replayer = Replayer::new(VARIANTS, &Crazyhouse);
@@ -127,6 +131,26 @@ fn a_fault_costs_one_game_and_names_its_line() {
             assert_eq!(games[1..], ["d2d4"]);
         }
     }
+}
+
+#[test]
+fn an_unclosed_comment_does_not_swallow_a_game_on_its_line() {
+    let games = main_lines(br#"[Event "a"] 1. e4 { open 1-0 [Event "b"] 1. d4 { closed } d5 *"#);
+    assert_eq!(games, ["line 1: the comment is never closed", "d2d4 d7d5"]);
+}
+
+#[test]
+fn the_whole_games_before_a_failure_are_read() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("broken"))
+        }
+    }
+    let mut reader = Reader::new(CLEAN.as_bytes()[..CLEAN.len() - 8].chain(Broken));
+    assert!(reader.next_game().unwrap().unwrap().bytes().ends_with(b"Nc6 1-0"));
+    assert_eq!(reader.next_game().unwrap_err().to_string(), "broken");
+    assert_eq!(reader.next_game().unwrap(), None);
 }
 
 #[test]
@@ -209,7 +233,7 @@ fn a_game_is_written_in_export_format() {
 }
 
 #[test]
-fn annotations_cannot_break_out() -> std::io::Result<()> {
+fn annotations_cannot_break_out() -> io::Result<()> {
     let (start, after) = (Chess.start_position(), position(&Chess, "", "e4"));
     let mut writer = Writer::new(Vec::new());
     writer.play(&start, &start.parse_san("e4").unwrap())?;

@@ -4,7 +4,7 @@ betza::variant! {
     /// Orthodox chess. Threefold repetition and 50 moves draw at once, without a claim. Of the dead
     /// positions, only those with too little material to mate are recognised.
     pub Chess {
-        alias "Standard" "From Position" "Normal";
+        alias "Standard" "From Position" "Normal" "Classical";
         board 8x8;
         start "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 

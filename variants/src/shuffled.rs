@@ -6,7 +6,7 @@ betza::variant! {
     /// Chess with a shuffled back rank. The bishops start on opposite shades and the king between the
     /// rooks; Black mirrors White. Castling ends on the squares of chess.
     pub Chess960: Chess {
-        alias "Chess960" "Fischerandom" "Fischer Random" "FRC";
+        alias "Chess960" "Fischerandom" "Fischer Random" "FRC" "wild/fr";
         shuffle { shuffleset N R Q K; shaded B; centralize K R; }
     }
 

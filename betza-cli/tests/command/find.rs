@@ -78,6 +78,14 @@ fn packed_and_encoded_input_reads_as_the_plain_text() {
         assert_eq!(find(AFTER_E4, &[], input).out, text);
         assert_eq!(find(AFTER_E4, &[], &input[..input.len() - 12]).status, 2);
     }
+    // A download that broke off: the first of two zstd blocks has 128 KiB of whole games.
+    let long = KING_PAWN.repeat(4000);
+    for input in [gzip(long.as_bytes()), zstd(long.as_bytes())] {
+        let run = find(AFTER_E4, &["--count"], &input[..input.len() - 8]);
+        let count: usize = run.out.trim().parse().unwrap();
+        assert!(run.status == 2 && count >= (128 << 10) / KING_PAWN.len() - 1, "{run:?}");
+        assert!(!run.err.contains("skipped"), "{run:?}");
+    }
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(find(AFTER_E4, &[], utf16).out, text);
@@ -98,5 +106,8 @@ fn a_pattern_is_read_in_each_games_variant() {
 #[test]
 fn bad_patterns_and_files_are_refused() {
     assert_refused(&["find", "--fen", "8/8"], "expected 8 ranks, found 2");
-    assert_refused(&["find", "--fen", AFTER_E4, "no-such.pgn"], "cannot read no-such.pgn");
+    assert_refused(
+        &["find", "--fen", AFTER_E4, "--count", "no-such.pgn"],
+        "cannot read no-such.pgn",
+    );
 }

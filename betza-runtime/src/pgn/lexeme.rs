@@ -136,7 +136,7 @@ pub(super) fn comment(text: &[u8]) -> Result<usize, usize> {
         if text.get(brace) == Some(&b'}') {
             return Ok(brace + 1);
         }
-        match tag_line(&text[from..brace]) {
+        match before_tag(&text[from..brace]) {
             Some(at) => return Err(from + at),
             None if brace == text.len() => return Err(brace),
             None => from = brace + 1,
@@ -144,14 +144,9 @@ pub(super) fn comment(text: &[u8]) -> Result<usize, usize> {
     }
 }
 
-/// The text before the first tag that starts a line and has a quoted value.
-pub(super) fn tag_line(text: &[u8]) -> Option<usize> {
-    memchr_iter(b'[', text).find(|&at| {
-        let indent = text[..at].iter().rev().take_while(|&&b| matches!(b, b' ' | b'\t')).count();
-        let before = &text[..at - indent];
-        let before = before.strip_suffix(WIDE_SPACES[0]).unwrap_or(before);
-        matches!(before.last(), Some(b'\n' | b'\r')) && starts_quoted_tag(&text[at..])
-    })
+/// The text before the first tag that has a quoted value.
+pub(super) fn before_tag(text: &[u8]) -> Option<usize> {
+    memchr_iter(b'[', text).find(|&at| starts_quoted_tag(&text[at..]))
 }
 
 /// Whether `text` starts with a `[`, a name and a quote.

@@ -148,7 +148,7 @@ impl<'a> Lexer<'a> {
             length += 1 + WORD_BYTES.run(&text[length + 1..]);
         }
         // En passant and novelties are sometimes marked by words of their own.
-        if matches!(text[..length], [b'e', b'.', b'p', b'.', ..] | [b'N']) {
+        if matches!(text[..length], [b'e', b'.', b'p', b'.', ..] | [b'e', b'p'] | [b'N']) {
             return self.pass(length, None);
         }
         self.moves += 1;

@@ -24,6 +24,8 @@ pub struct Reader<R> {
     /// The line that `at` is on.
     line: u64,
     is_exhausted: bool,
+    /// Why the source ended early. It is told once the whole games before it are handed over.
+    failure: Option<io::Error>,
     /// The last game was too long, and its rest is still to be skipped.
     is_in_long_game: bool,
 }
@@ -37,6 +39,7 @@ impl<R: Read> Reader<R> {
             at: 0,
             line: 1,
             is_exhausted: false,
+            failure: None,
             is_in_long_game: false,
         }
     }
@@ -45,7 +48,7 @@ impl<R: Read> Reader<R> {
     /// tokens gives that error.
     ///
     /// # Errors
-    /// If the source fails, or is UTF-16.
+    /// If the source is UTF-16, or fails. The whole games before a failure come first, and none after it.
     pub fn next_game(&mut self) -> io::Result<Option<RawGame<'_>>> {
         if self.is_in_long_game {
             self.skip_to_tags()?;
@@ -67,6 +70,13 @@ impl<R: Read> Reader<R> {
             let is_last = self.is_exhausted && window.len() == unread.len();
             let is_full = window.len() == WINDOW;
             let split::Extent { start, end, is_tentative } = split::first_game(window);
+            if is_last
+                && end == window.len()
+                && let Some(failure) = self.failure.take()
+            {
+                self.advance(end);
+                return Err(failure);
+            }
             if is_last || !is_tentative || is_full && start == 0 {
                 self.is_in_long_game = !is_last && is_tentative && end > MAX_GAME_BYTES;
                 return Ok((start < end).then_some(start..end));
@@ -79,14 +89,14 @@ impl<R: Read> Reader<R> {
     }
 
     fn skip_to_tags(&mut self) -> io::Result<()> {
-        // The end of a line and the start of a tag may be in different chunks.
+        // The start of a tag and its quote may be in different chunks.
         const OVERLAP: usize = 256;
         self.is_in_long_game = false;
         self.rewind(OVERLAP);
         loop {
             let unread = &self.buffer[self.at..];
             if let Some(length) =
-                lexeme::tag_line(unread).or(self.is_exhausted.then_some(unread.len()))
+                lexeme::before_tag(unread).or(self.is_exhausted.then_some(unread.len()))
             {
                 self.advance(length);
                 return Ok(());
@@ -113,8 +123,10 @@ impl<R: Read> Reader<R> {
         self.at = 0;
         let wanted = self.buffer.len().min(WINDOW.saturating_sub(self.buffer.len())).max(CHUNK);
         self.buffer.reserve(wanted);
-        let found = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.buffer)?;
-        self.is_exhausted = found < wanted;
+        match self.source.by_ref().take(wanted as u64).read_to_end(&mut self.buffer) {
+            Ok(found) => self.is_exhausted = found < wanted,
+            Err(failure) => (self.is_exhausted, self.failure) = (true, Some(failure)),
+        }
         if is_first && matches!(self.buffer[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
             let cause = "the text is UTF-16; save it as UTF-8";
             return Err(io::Error::new(io::ErrorKind::InvalidData, cause));

@@ -169,7 +169,7 @@ impl<'a> Scan<'a> {
         (!(is_untagged && is_first_move && gap[1..].contains(&b'\n'))).then_some(())
     }
 
-    /// Comments and a repeated result still belong to the game, up to a blank line.
+    /// Comments, remarks such as `(time)` and a repeated result still belong to the game, up to a blank line.
     fn epilogue(&mut self) -> Option<()> {
         loop {
             let gap = &self.rest()[..lexeme::space(self.rest())];
@@ -177,7 +177,7 @@ impl<'a> Scan<'a> {
             let is_apart = gap.iter().filter(|&&byte| byte == b'\n').count() > 1;
             match *self.rest().first()? {
                 b'{' if !is_apart => self.comment()?,
-                b';' if !is_apart => self.skip_line(),
+                b';' | b'(' | b'$' if !is_apart => self.skip_line(),
                 _ => self.at += lexeme::result(self.rest())?.0,
             }
         }

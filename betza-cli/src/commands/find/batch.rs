@@ -73,6 +73,12 @@ pub(super) struct Tally {
     pub skipped: u64,
 }
 
+impl Tally {
+    pub fn games(&self) -> u64 {
+        self.searched + self.of_other_variants + self.skipped
+    }
+}
+
 impl AddAssign for Tally {
     fn add_assign(&mut self, other: Tally) {
         self.matches += other.matches;

@@ -126,6 +126,9 @@ impl Options {
         if let Some(error) = misfit.as_ref().filter(|_| tally.searched == 0) {
             return Err(refuse(error));
         }
+        if !is_all_read && tally.games() == 0 {
+            return Ok(Status::BadInput);
+        }
         if self.count {
             writeln!(context.out, "{}", tally.matches)?;
         }
@@ -232,7 +235,7 @@ fn read_batches(
 
 fn summarize(tally: &Tally) {
     let games = |count: u64| format!("{count} game{}", if count == 1 { "" } else { "s" });
-    if tally.searched + tally.of_other_variants + tally.skipped == 0 {
+    if tally.games() == 0 {
         inform("no games were read");
     }
     if tally.of_other_variants > 0 {

@@ -37,7 +37,7 @@ pub(super) fn open<'a>(path: &Path, progress: &'a Progress) -> io::Result<Source
     let (start, text) = match start[..] {
         [0x1f, 0x8b, ..] => peek(Box::new(MultiGzDecoder::new(BufReader::new(file))))?,
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-            peek(Box::new(Zstd { file: BufReader::new(file), frame: FrameDecoder::new() }))?
+            peek(Box::new(Zstd::new(BufReader::new(file))))?
         }
         [b'B', b'Z', b'h', b'1'..=b'9'] => return Err(unsupported("compressed by bzip2")),
         [0xfd, b'7', b'z', b'X'] => return Err(unsupported("compressed by xz")),
@@ -72,9 +72,24 @@ impl Read for Counted<'_> {
 struct Zstd<R> {
     file: R,
     frame: FrameDecoder,
+    is_damaged: bool,
 }
 
 impl<R: BufRead> Zstd<R> {
+    fn new(file: R) -> Zstd<R> {
+        Zstd { file, frame: FrameDecoder::new(), is_damaged: false }
+    }
+
+    fn next_block(&mut self) {
+        const EMPTY_LAST_BLOCK_AND_CHECKSUM: &[u8] = &[1, 0, 0, 0, 0, 0, 0];
+        let one_block = || BlockDecodingStrategy::UptoBlocks(1);
+        self.is_damaged = self.frame.decode_blocks(&mut self.file, one_block()).is_err();
+        if self.is_damaged {
+            // The decoder holds megabytes of good text back until its frame ends.
+            let _ = self.frame.decode_blocks(EMPTY_LAST_BLOCK_AND_CHECKSUM, one_block());
+        }
+    }
+
     /// Starts the next frame that has content, and tells whether there is one.
     fn next_frame(&mut self) -> io::Result<bool> {
         if let Some(stated) = self.frame.get_checksum_from_data()
@@ -98,11 +113,10 @@ impl<R: BufRead> Zstd<R> {
 impl<R: BufRead> Read for Zstd<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.frame.can_collect() == 0 {
-            if !self.frame.is_finished() {
-                let strategy = BlockDecodingStrategy::UptoBlocks(1);
-                self.frame
-                    .decode_blocks(&mut self.file, strategy)
-                    .map_err(|_| io::Error::other("the zstd data is cut short or damaged"))?;
+            if self.is_damaged {
+                return Err(io::Error::other("the zstd data is cut short or damaged"));
+            } else if !self.frame.is_finished() {
+                self.next_block();
             } else if !self.next_frame()? {
                 return Ok(0);
             }
@@ -112,5 +126,10 @@ impl<R: BufRead> Read for Zstd<R> {
 }
 
 fn bad_header(error: FrameDecoderError) -> io::Error {
-    io::Error::other(format!("bad zstd frame: {error}"))
+    io::Error::other(match error {
+        FrameDecoderError::WindowSizeTooBig { .. } => {
+            "its zstd window is over 128 MiB; pipe it through `zstd -d --long=31`".into()
+        }
+        error => format!("bad zstd frame: {error}"),
+    })
 }
