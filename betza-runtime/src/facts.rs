@@ -45,20 +45,25 @@ impl Description {
         !self.shuffle.is_empty()
     }
 
-    /// Whether this variant is `plain` with a shuffled start: the same board, pieces and endings.
+    /// Whether this variant is `plain` with a shuffled start: the same pieces, moves, hands and endings.
     #[must_use]
     pub fn is_shuffle_of(&self, plain: &Description) -> bool {
         let has_same_moves = |piece| {
             self.xbetza(piece) == plain.xbetza(piece)
                 && self.promotions(piece) == plain.promotions(piece)
-                && self.is_royal(piece) == plain.is_royal(piece)
+                && self.promotion_zone(piece) == plain.promotion_zone(piece)
         };
         let mut pieces = self.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
         self.is_shuffled()
             && !plain.is_shuffled()
             && (&self.start, &self.endings) == (&plain.start, &plain.endings)
             && (self.must_capture, self.may_pass) == (plain.must_capture, plain.may_pass)
+            && (self.royal, self.royalty) == (plain.royal, plain.royalty)
             && self.royal_can_be_lost == plain.royal_can_be_lost
+            && self.castling == plain.castling
+            && self.en_passant_routes == plain.en_passant_routes
+            && (self.hand_use, self.hand_kinds) == (plain.hand_use, plain.hand_kinds)
+            && self.captures_to_hand == plain.captures_to_hand
             && self.pieces.len() == plain.pieces.len()
             && pieces.all(has_same_moves)
     }

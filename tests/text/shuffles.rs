@@ -1,6 +1,38 @@
-//! The shuffles that the catalogue declares.
+//! Variants that declare a shuffle.
 
-use betza::{Fen, Shuffle};
+use betza::{Fen, Position, Shuffle, perft};
+
+betza::variant! {
+    Atomic960: betza_variants::Atomic {
+        shuffle { shuffleset N R Q K; shaded B; centralize K R; }
+    }
+}
+
+/// The counts are those of both Fairy-Stockfish and python-chess.
+#[test]
+fn shuffled_castling_combines_with_explosions() {
+    for (fen, counts) in [
+        ("5r2/8/8/8/8/8/4k3/1R1K2R1 w GB", [25, 488, 12_496]),
+        ("1rk3rQ/1pP5/8/8/8/8/6P1/1RK3R1 b GBgb", [9, 326, 3873]),
+        ("8/8/8/8/8/8/1k6/qRKR4 w DB", [15, 139, 2587]),
+    ] {
+        let position: Position<Atomic960> = fen.parse().unwrap();
+        assert_eq!([1, 2, 3].map(|depth| perft(&position, depth)), counts, "{fen}");
+    }
+}
+
+#[test]
+fn a_shuffled_variant_is_matched_only_with_its_own_rules() {
+    let all = || betza_variants::ALL.iter().map(|variant| variant.description());
+    let pairs = all().flat_map(|shuffled| {
+        let plain = all().filter(|plain| shuffled.is_shuffle_of(plain));
+        plain.map(|plain| (shuffled.name(), plain.name()))
+    });
+    assert_eq!(
+        pairs.collect::<Vec<_>>(),
+        [("caparandom", "capablanca"), ("chess960", "chess"), ("doublechess960", "chess")]
+    );
+}
 
 #[test]
 fn every_draw_can_be_played_and_numbered() {

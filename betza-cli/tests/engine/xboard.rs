@@ -46,6 +46,13 @@ fn an_unknown_variant_is_set_up_piece_by_piece() {
 }
 
 #[test]
+fn a_first_move_that_is_allowed_anywhere_is_told_as_an_ordinary_one() {
+    let (_, lines) = engine("torpedo");
+    let pawn = lines.iter().find(|line| line.starts_with("piece P& ")).unwrap();
+    assert!(pawn.contains("fmnD") && !pawn.contains("ifm"), "{pawn}");
+}
+
+#[test]
 fn a_piece_that_cannot_be_told_is_highlighted() {
     let (mut engine, lines) = engine("minixiangqi");
     assert!(

@@ -1,16 +1,18 @@
 //! Each piece's moves as XBoard reads them.
 
-use betza_runtime::Side;
+use betza_runtime::{Piece, Side};
 
 use super::context::{Context, describe};
+use super::shuffle::shuffled_start_squares;
 use crate::notation::to_xboard;
 use crate::rules::{Path, PieceRules, Rules};
 
 pub(super) fn derive_xbetza(cx: &Context<'_>, rules: &mut Rules) {
     for piece in cx.pieces() {
         let paths = unconditional_paths(cx, rules.piece(piece.side, piece.kind));
+        let paths = paths.and_then(|paths| with_first_moves_at_home(rules, piece, paths));
         let text = paths.and_then(|paths| match piece.side {
-            Side::White => to_xboard(paths),
+            Side::White => to_xboard(&paths),
             Side::Black => to_xboard(&paths.iter().map(Path::turned).collect::<Vec<_>>()),
         });
         describe(rules, piece, |info| info.xbetza = text.map(Into::into));
@@ -25,4 +27,15 @@ fn unconditional_paths<'a>(cx: &Context<'_>, piece: &'a PieceRules) -> Option<&'
         && piece.cannot_hop.is_empty()
         && !piece.continues_capturing;
     is_plain.then_some(&movement.paths)
+}
+
+/// XBoard allows first moves only from the start squares. Those of a piece that is unmoved anywhere
+/// become ordinary moves, and those from some other squares cannot be told.
+fn with_first_moves_at_home(rules: &Rules, piece: Piece, paths: &[Path]) -> Option<Vec<Path>> {
+    let info = rules.description.sided(piece.side, piece.kind)?;
+    if (info.initial - shuffled_start_squares(rules, piece)).is_empty() {
+        return Some(paths.to_vec());
+    }
+    let ordinary = paths.iter().map(|path| Path { initial: false, ..path.clone() });
+    (info.allowed - info.initial).is_empty().then(|| ordinary.collect())
 }

@@ -10,7 +10,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use betza_runtime::AnyMove;
+use betza_runtime::{AnyMove, Description};
 
 use crate::{Analysis, AnyEngine};
 use input::{MAX_LINE_BYTES, split_word};
@@ -21,8 +21,9 @@ use xboard::XBoard;
 const NAME: &str = concat!("Betza ", env!("CARGO_PKG_VERSION"));
 /// How long searches with a limit may go on after the input has ended.
 const GRACE: Duration = Duration::from_secs(1);
-/// The most commands, and the most bytes of them, that wait for a search before it is cut short.
-const MAX_WAITING: (usize, usize) = (4096, 1 << 20);
+/// The most commands that wait for a search before it is cut short, and the most bytes of them.
+const MAX_WAITING: usize = 4096;
+const MAX_WAITING_BYTES: usize = 1 << 20;
 
 /// Speaks to a GUI through `input` and `output`, until it quits or its input ends. The protocol is
 /// XBoard's if the first command is `xboard` or `protover`, and otherwise UCI.
@@ -50,12 +51,23 @@ pub fn serve(
     run(engines, Box::new(input), &mut output)
 }
 
+/// The number of kinds that a hand can hold.
+fn hand_size(description: &Description) -> usize {
+    description.kinds().filter(|&kind| description.can_hold(kind)).count()
+}
+
+/// Whether any piece has an ID such as `+P`, which GUIs take from shogi.
+fn has_plus_forms(description: &Description) -> bool {
+    description.kinds().any(|kind| description.piece_id(kind).starts_with('+'))
+}
+
 enum Event {
     Line(String),
     OverlongLine,
     EndOfInput,
-    /// With the number of the search, as is the next.
+    /// From the search with this number.
     Progress(u64, Analysis<AnyMove>),
+    /// With the number of the search.
     SearchEnded(u64),
 }
 
@@ -193,7 +205,7 @@ impl Server {
     }
 
     fn is_swamped(&self) -> bool {
-        self.waiting.len() > MAX_WAITING.0
-            || self.waiting.iter().map(String::len).sum::<usize>() > MAX_WAITING.1
+        self.waiting.len() > MAX_WAITING
+            || self.waiting.iter().map(String::len).sum::<usize>() > MAX_WAITING_BYTES
     }
 }

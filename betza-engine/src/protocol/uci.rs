@@ -1,5 +1,6 @@
 //! The Universal Chess Interface, with variants as Fairy-Stockfish has them.
 
+use std::fmt::Display;
 use std::io;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use betza_runtime::{AnyGame, AnyMove, AnyPosition, FenStyle, Side};
 
 use super::input::{excerpt, split_word};
 use super::session::{Found, MAX_HASH_MEGABYTES, MAX_LINES, MAX_PLIES, MOVE_OVERHEAD, Session};
-use super::{NAME, Protocol, Timing};
+use super::{NAME, Protocol, Timing, hand_size, has_plus_forms};
 use crate::{Analysis, Clock, Limits, Options, Score};
 
 const MAX_OVERHEAD_MILLISECONDS: usize = 5000;
@@ -251,10 +252,8 @@ fn split_at_word<'a>(text: &'a str, word: &str) -> (&'a str, &'a str) {
 fn describe_variant(start: AnyPosition, session: &mut Session) {
     let description = start.description();
     let (name, files, ranks) = (description.name(), description.files(), description.ranks());
-    let pocket = description.kinds().filter(|&kind| description.can_hold(kind)).count();
-    let has_plus_forms =
-        description.kinds().any(|kind| description.piece_id(kind).starts_with('+'));
-    let template = if has_plus_forms { "shogi" } else { "fairy" };
+    let pocket = hand_size(description);
+    let template = if has_plus_forms(description) { "shogi" } else { "fairy" };
     session.say(format_args!(
         "info string variant {name} files {files} ranks {ranks} pocket {pocket} template {template} startpos {start}"
     ));
@@ -279,9 +278,9 @@ fn set_position(arguments: &str, session: &mut Session) -> Result<(), String> {
         if number > MAX_PLIES {
             return Err(format!("position: a game may have at most {MAX_PLIES} plies"));
         }
-        let mv = game.position().parse_move(text);
-        let mv = mv.map_err(|error| format!("position: move {number}: {error}"))?;
-        game.play(&mv).map_err(|error| format!("position: move {number}: {error}"))?;
+        let refuse = |error: &dyn Display| format!("position: move {number}: {error}");
+        let mv = game.position().parse_move(text).map_err(|error| refuse(&error))?;
+        game.play(&mv).map_err(|error| refuse(&error))?;
     }
     for right in dropped {
         session.say(format_args!("info string warning: {right}; it is dropped"));

@@ -1,10 +1,11 @@
 //! Teaches XBoard a variant that it does not know.
 
-use betza_runtime::{AnyPosition, Description, Piece, Region, Side};
+use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side};
 
 use super::slots::{Slots, id, promotes_by_letter};
 use super::text::write_fen;
 use crate::evaluation::{Material, Profile};
+use crate::protocol::{hand_size, has_plus_forms};
 
 /// The most files that XBoard draws, counting two on either side for hands.
 const MAX_FILES: u8 = 16;
@@ -12,32 +13,17 @@ const MAX_FILES: u8 = 16;
 /// The `setup` line for a game from `start`, the `piece` lines, and a word on what they leave out.
 pub(super) fn describe(profile: &Profile, start: &AnyPosition) -> Vec<String> {
     let (description, slots) = (profile.description, Slots::assign(profile));
-    let (files, ranks) = (description.files(), description.ranks());
-    let hand = description.kinds().filter(|&kind| description.can_hold(kind)).count();
+    let (files, ranks, hand) = (description.files(), description.ranks(), hand_size(description));
     let (table, parent, fen) = (slots.table(), parent(profile), write_fen(start));
     let mut lines = vec![format!("setup ({table}) {files}x{ranks}+{hand}_{parent} {fen}")];
-    let mut untold = Vec::new();
-    for kind in description.kinds() {
-        let owned = Side::BOTH
-            .map(|side| Piece { side, kind })
-            .into_iter()
-            .filter(|&it| description.has_piece(it));
-        let told: Vec<(String, String)> = owned
-            .clone()
-            .filter_map(|piece| Some((id(description, piece), moves(description, piece)?)))
-            .collect();
-        match told.as_slice() {
-            [(id, white), (_, black)] if white == black => {
-                lines.push(format!("piece {id}& {white}"))
-            }
-            _ => lines.extend(told.iter().map(|(id, moves)| format!("piece {id} {moves}"))),
-        }
-        if told.len() < owned.clone().count()
-            || !owned.clone().all(|piece| promotes_plainly(description, &slots, piece))
-        {
-            untold.push(description.piece_id(kind));
-        }
-    }
+    lines.extend(description.kinds().flat_map(|kind| piece_lines(description, kind)));
+    let is_told =
+        |piece| description.xbetza(piece).is_some() && promotes_plainly(description, &slots, piece);
+    let untold: Vec<&str> = description
+        .kinds()
+        .filter(|&kind| !owners(description, kind).all(is_told))
+        .map(|kind| description.piece_id(kind))
+        .collect();
     let is_too_big = files + 4 * u8::from(hand > 0) > MAX_FILES
         || !profile.armies.iter().flatten().all(|&it| slots.is_seated(it));
     if is_too_big {
@@ -59,16 +45,31 @@ pub(super) fn describe(profile: &Profile, start: &AnyPosition) -> Vec<String> {
     lines
 }
 
+/// The pieces of `kind` that the sides have.
+fn owners(description: &Description, kind: Kind) -> impl Iterator<Item = Piece> {
+    let pieces = Side::BOTH.map(|side| Piece { side, kind });
+    pieces.into_iter().filter(|&piece| description.has_piece(piece))
+}
+
+/// A `piece` line for each side whose `kind` XBoard can be told, or one for both.
+fn piece_lines(description: &Description, kind: Kind) -> Vec<String> {
+    let told: Vec<(String, String)> = owners(description, kind)
+        .filter_map(|piece| Some((id(description, piece), moves(description, piece)?)))
+        .collect();
+    match told.as_slice() {
+        [(id, white), (_, black)] if white == black => vec![format!("piece {id}& {white}")],
+        _ => told.iter().map(|(id, moves)| format!("piece {id} {moves}")).collect(),
+    }
+}
+
 /// The built-in variant whose other rules are nearest.
 fn parent(profile: &Profile) -> &'static str {
     let description = profile.description;
-    let has_plus_forms =
-        description.kinds().any(|kind| description.piece_id(kind).starts_with('+'));
     let candidates = [
         (description.is_shuffled(), "fischerandom"),
         (profile.has_blasts, "atomic"),
         (description.has_gating(), "seirawan"),
-        (has_plus_forms, "shogi"),
+        (has_plus_forms(description), "shogi"),
         (description.has_drops(), "crazyhouse"),
         (profile.material == Material::Shunned && description.must_capture(), "giveaway"),
     ];

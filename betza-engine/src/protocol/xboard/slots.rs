@@ -15,8 +15,8 @@ const PROMOTING: usize = 9;
 const PROMOTED: usize = 11;
 /// Slots whose pieces XBoard moves in two legs, or bans from trades.
 const PECULIAR: [usize; 2] = [21, 26];
-/// The slots that have a picture for these moves.
-const PICTURES: [(&str, usize); 23] = [
+/// The slots that have a picture for these moves. The grasshopper's is too like the queen's to use.
+const PICTURES: [(&str, usize); 22] = [
     ("N", 1),
     ("B", 2),
     ("R", 3),
@@ -31,7 +31,6 @@ const PICTURES: [(&str, usize); 23] = [
     ("N0", 12),
     ("WB", 13),
     ("FR", 14),
-    ("gQ", 15),
     ("Z", 23),
     ("C", 24),
     ("QN", 29),
