@@ -3,7 +3,6 @@
 use betza_runtime::{AnyPosition, AnyVariant, FenError};
 
 use crate::failure::{Failure, warn};
-use crate::input::quoted;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct PositionOptions {
@@ -18,8 +17,7 @@ pub(crate) struct PositionOptions {
 impl PositionOptions {
     pub fn position(&self, variant: &dyn AnyVariant) -> Result<AnyPosition, Failure> {
         let mut position = match &self.fen {
-            Some(fen) => read_fen(variant, fen, "--fen")
-                .map_err(|error| Failure::BadInput(format!("--fen: {error}")))?,
+            Some(fen) => read_fen_option(variant, fen)?,
             None => variant.start_position(),
         };
         let words = self.after.iter().flat_map(|moves| moves.split_whitespace());
@@ -27,13 +25,20 @@ impl PositionOptions {
         for (text, number) in moves.zip(1..) {
             let mv = position.parse_move(text).or_else(|_| position.parse_san(text));
             let mv = mv.map_err(|error| {
-                let text = quoted(text);
-                Failure::BadInput(format!("--after: move {number}, {text}, in {position}: {error}"))
+                Failure::BadInput(format!("--after: move {number}, in {position}: {error}"))
             })?;
             position.play_unchecked(&mv);
         }
         Ok(position)
     }
+}
+
+/// The position that `--fen` gives.
+pub(crate) fn read_fen_option(
+    variant: &dyn AnyVariant,
+    text: &str,
+) -> Result<AnyPosition, Failure> {
+    read_fen(variant, text, "--fen").map_err(|error| Failure::BadInput(format!("--fen: {error}")))
 }
 
 /// Reads `text` leniently, and warns, naming `place`, of each right that it drops.
@@ -50,7 +55,7 @@ pub(crate) fn read_fen(
     Ok(position)
 }
 
-fn without_move_number(word: &str) -> &str {
+pub(crate) fn without_move_number(word: &str) -> &str {
     match word.trim_start_matches(|c: char| c.is_ascii_digit()) {
         rest if rest.starts_with('.') => rest.trim_start_matches('.'),
         _ => word,

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use betza_engine::{Analysis, AnyEngine, Limits};
-use betza_runtime::{AnyGame, AnyMove, AnyPosition, AnyVariant, Shuffle, Side, pgn};
+use betza_runtime::{AnyGame, AnyMove, AnyPosition, AnyVariant, MoveTextError, Piece};
+use betza_runtime::{Shuffle, Side, pgn};
 
 use super::Context;
 use crate::failure::{Failure, Status};
 use crate::picture::TextBoard;
-use crate::position::read_fen;
+use crate::position::{read_fen_option, without_move_number};
 
 const EXAMPLES: &str = "Examples:
   betza play capablanca
@@ -23,6 +24,7 @@ const HELP: &str = "Type a move, as SAN or coordinates, or one of these:
   hint        show what the engine would play
   undo        take your last move back
   go          let the engine make this move, and take the other side
+  pieces      list the pieces' letters and names
   board       show the board again
   fen         show the position as a FEN
   pgn         show the game as PGN
@@ -55,7 +57,7 @@ pub(crate) struct Options {
     #[arg(long)]
     fen: Option<String>,
     /// The engine's time for a move [default: 1, if there is no other limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// The most plies that the engine looks ahead
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u32).range(1..=100))]
@@ -103,9 +105,7 @@ impl Options {
         let drawn =
             || Shuffle::declared(variant.description()).seeded(RandomState::new().hash_one(()));
         let fen = self.fen.clone().or_else(|| variant.description().is_shuffled().then(drawn));
-        let Some(fen) = fen else { return Ok(variant.start_position()) };
-        read_fen(variant, &fen, "--fen")
-            .map_err(|error| Failure::BadInput(format!("--fen: {error}")))
+        fen.map_or_else(|| Ok(variant.start_position()), |fen| read_fen_option(variant, &fen))
     }
 
     fn limits(&self) -> Limits {
@@ -119,6 +119,17 @@ impl Options {
 
 fn unwritable(path: &Path, error: &io::Error) -> Failure {
     Failure::BadInput(format!("cannot write {}: {error}", path.display()))
+}
+
+/// The move that a person means, who may type its number too, or not mind the case of its letters.
+fn read_typed_move(position: &AnyPosition, text: &str) -> Result<AnyMove, MoveTextError> {
+    let text = without_move_number(text);
+    position.parse_san(text).or_else(|error| {
+        let lower = text.trim().to_ascii_lowercase();
+        let mut capitalised = lower.clone();
+        capitalised.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        position.parse_san(&lower).or_else(|_| position.parse_san(&capitalised)).or(Err(error))
+    })
 }
 
 /// A game and its players.
@@ -136,15 +147,17 @@ impl Table<'_> {
     fn play(&mut self, input: &mut dyn BufRead) -> io::Result<()> {
         let has_human = self.is_human.contains(&true);
         if has_human {
+            self.list_pieces()?;
             writeln!(self.out, "Type a move, or `help`.")?;
         }
         self.proceed()?;
         while let Some(line) = has_human.then(|| self.ask(input)).transpose()?.flatten() {
             let (command, argument) = line.split_once(' ').unwrap_or((&line, ""));
-            if matches!(command, "quit" | "exit") {
+            let command = command.to_lowercase();
+            if matches!(&*command, "quit" | "exit") {
                 break;
             }
-            self.obey(command, argument.trim(), &line)?;
+            self.obey(&command, argument.trim(), &line)?;
         }
         Ok(())
     }
@@ -169,6 +182,7 @@ impl Table<'_> {
         match command {
             "" => Ok(()),
             "help" | "?" => writeln!(self.out, "{HELP}"),
+            "pieces" => self.list_pieces(),
             "board" => self.show(),
             "fen" => writeln!(self.out, "{}", self.game.position()),
             "pgn" => self.pgn().and_then(|text| self.out.write_all(&text)),
@@ -196,7 +210,7 @@ impl Table<'_> {
     }
 
     fn take_move(&mut self, text: &str) -> io::Result<()> {
-        match self.game.position().parse_san(text) {
+        match read_typed_move(self.game.position(), text) {
             Ok(mv) => {
                 self.game.play(&mv).map_err(io::Error::other)?;
                 self.proceed()
@@ -239,6 +253,18 @@ impl Table<'_> {
             Some(outcome) => writeln!(self.out, "{}", outcome.result()),
             None => Ok(()),
         }
+    }
+
+    fn list_pieces(&mut self) -> io::Result<()> {
+        let description = self.game.position().description();
+        let entry = |kind| {
+            let names = Side::BOTH.map(|side| description.piece_name(Piece { side, kind }));
+            let mut names: Vec<&str> = names.into_iter().flatten().collect();
+            names.dedup();
+            format!("{} {}", description.piece_id(kind), names.join(" or "))
+        };
+        let entries: Vec<String> = description.kinds().map(entry).collect();
+        entries.chunks(6).try_for_each(|row| writeln!(self.out, "{}", row.join(", ")))
     }
 
     fn list_moves(&mut self) -> io::Result<()> {

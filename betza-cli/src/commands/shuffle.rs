@@ -26,13 +26,13 @@ pub(crate) struct Options {
     #[arg(long, group = "choice")]
     count: bool,
     /// Print the outcome with this number, counted from 0
-    #[arg(long, group = "choice", value_name = "N")]
+    #[arg(long, group = "choice", value_name = "N", allow_negative_numbers = true)]
     index: Option<u128>,
     /// Print the number of the outcome that has this board
     #[arg(long, group = "choice", value_name = "FEN")]
     index_of: Option<String>,
     /// Draw with this seed, which always gives the same outcome [default: a random one]
-    #[arg(long, group = "choice", value_name = "N")]
+    #[arg(long, group = "choice", value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 }
 

@@ -43,7 +43,7 @@ fn impossible_rights_are_dropped_with_a_warning() {
 fn a_bad_fen_or_move_is_named() {
     assert_refused(&["moves", "chess", "--fen", "8/8 w"], "expected 8 ranks, found 2");
     assert_refused(&["moves", "chess", "--fen", "k6R/8/8/8/8/8/8/K7 w"], "Black is in check");
-    assert_refused(&["fen", "chess", "--after", "e2e4 e7e4"], "move 2, `e7e4`");
+    assert_refused(&["fen", "chess", "--after", "e2e4 e7e4"], "--after: move 2, in ");
 }
 
 #[test]

@@ -21,6 +21,13 @@ fn moves_are_san_or_coordinates_and_can_be_taken_back() {
 }
 
 #[test]
+fn the_pieces_are_named_and_case_does_not_matter() {
+    let screen = play(&["capablanca", "--side", "both"], "1. E4\nnc6\nAD3\nb6\nFEN");
+    assert!(screen.starts_with("K King, ") && screen.contains("A Archbishop"), "{screen}");
+    assert!(screen.contains("/p1pppppppp/1pn7/10/4P5/3A6/PPPP1PPPPP/"), "{screen}");
+}
+
+#[test]
 fn a_hint_mates_and_the_game_is_saved() {
     let path = format!("{}/played game.pgn", env!("CARGO_TARGET_TMPDIR"));
     let lines = format!("f3\ne5\ng4\nhint\nQh4\na3\nsave {path}\nsave {path}/below");
