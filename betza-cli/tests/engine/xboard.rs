@@ -26,6 +26,7 @@ fn variants_are_announced_by_the_names_that_xboard_has() {
         assert!(features.contains(&format!(",{name},")), "{name} in {features}");
     }
     assert_eq!(engine("capablanca").1, [""; 0]);
+    assert!(engine("berolina").1[0].ends_with("only with legality testing off."));
 }
 
 #[test]

@@ -249,6 +249,9 @@ impl XBoard {
                 session.say(line);
             }
         }
+        if names::is_half_known(description) {
+            session.say("telluser XBoard plays this variant only with legality testing off.");
+        }
         *session.game_mut() = AnyGame::new(start);
         self.is_due = self.mode == Mode::Analyze;
         Ok(())

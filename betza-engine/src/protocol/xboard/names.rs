@@ -50,6 +50,11 @@ pub(super) fn built_in(description: &Description) -> Option<&'static str> {
     BUILT_IN.iter().find(is_same).map(|entry| entry.0)
 }
 
+/// Whether XBoard has the variant built in, but tests its moves by the rules of chess.
+pub(super) fn is_half_known(description: &Description) -> bool {
+    matches!(built_in(description), Some("berolina" | "cylinder"))
+}
+
 /// The name by which XBoard is told of the variant.
 pub(super) fn announced(description: &Description) -> String {
     built_in(description).map_or_else(|| disguised(description.name()), String::from)
