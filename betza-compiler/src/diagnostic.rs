@@ -30,6 +30,8 @@ impl Place {
 pub(crate) enum Severity {
     Error,
     Warning,
+    /// A warning that `deny(warnings)` leaves a warning, since the declaration is often as meant.
+    Notice,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,10 @@ impl Diagnostic {
 
     pub fn warning(place: &Place, message: impl Into<String>) -> Diagnostic {
         Diagnostic { severity: Severity::Warning, ..Diagnostic::error(place, message) }
+    }
+
+    pub fn notice(place: &Place, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { severity: Severity::Notice, ..Diagnostic::error(place, message) }
     }
 
     /// Adds what to write instead.

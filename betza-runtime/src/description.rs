@@ -47,6 +47,10 @@ pub struct Description {
     /// At most 8 a side. All rules of a side share the king's kind and square.
     #[doc(hidden)]
     pub castling: [Cow<'static, [Castling]>; 2],
+    /// Whether the declared start gives castling rights to a side that never castles. Any FEN may
+    /// then do so, to no effect.
+    #[doc(hidden)]
+    pub has_idle_rights: bool,
     /// Empty if no piece captures en passant.
     #[doc(hidden)]
     pub en_passant_routes: Cow<'static, [EnPassantRoute]>,

@@ -9,6 +9,7 @@ use super::book::Book;
 use super::roster::{self, DeclaredKind};
 use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
+use crate::parse::Unread;
 use crate::rules::{PieceRules, Rules};
 
 /// Past this many, a declaration that has an error gets no more reports.
@@ -26,8 +27,7 @@ pub(super) struct Context<'a> {
     pub kinds: Vec<DeclaredKind<'a>>,
     /// Whether the pieces of the start position could be read.
     pub has_start: Cell<bool>,
-    /// Whether a statement could not be parsed, so that what seems missing may not be.
-    is_partial: bool,
+    pub unread: Unread,
     is_quiet: bool,
     diagnostics: RefCell<Vec<Diagnostic>>,
 }
@@ -37,6 +37,7 @@ impl<'a> Context<'a> {
         declaration: &Declaration,
         statements: &'a [Statement],
         parse_errors: Vec<Diagnostic>,
+        unread: Unread,
     ) -> Context<'a> {
         let book = Book(statements);
         let size = book.rule(Topic::Board).and_then(|statement| match statement.value {
@@ -54,7 +55,7 @@ impl<'a> Context<'a> {
             board: squares.filter(|it| it.file() < files && it.rank() < ranks).collect(),
             kinds: Vec::new(),
             has_start: Cell::new(false),
-            is_partial: !parse_errors.is_empty(),
+            unread,
             is_quiet: declaration.allows_warnings || book.is_removed(Topic::Warnings),
             diagnostics: RefCell::new(parse_errors),
         };
@@ -70,7 +71,7 @@ impl<'a> Context<'a> {
 
     /// Keeps `diagnostic`, unless the check of the other side or of another piece has found it too.
     pub fn report(&self, diagnostic: Diagnostic) {
-        let is_unwanted = diagnostic.severity == Severity::Warning
+        let is_unwanted = diagnostic.severity != Severity::Error
             && (diagnostic.place.inherited.is_some() || self.is_quiet);
         let mut diagnostics = self.diagnostics.borrow_mut();
         let is_surplus = diagnostics.len() >= MAX_DIAGNOSTICS && has_errors(&diagnostics);
@@ -88,7 +89,7 @@ impl<'a> Context<'a> {
 
     /// Reports an error that a statement which could not be parsed might have prevented.
     pub fn report_missing(&self, diagnostic: Diagnostic) {
-        if !self.is_partial {
+        if self.unread.is_empty() {
             self.report(diagnostic);
         }
     }

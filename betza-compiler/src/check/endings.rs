@@ -82,10 +82,7 @@ fn decisive(cx: &Context<'_>, rules: &Rules, statement: &Statement) -> Vec<Endin
                 true => region(cx, statement, area, side),
                 false => Region::EMPTY,
             });
-            if *reply && statement.side.is_some() {
-                let message = "Black can only follow to a goal that both sides have";
-                cx.error(&statement.place, message, "for different squares, use a named region");
-            }
+            check_reply(cx, statement, *reply);
             vec![Ending::Goal { kinds: by_side(kinds), region, reply: *reply, payoff }]
         }
         (Topic::CheckCount, &Value::Counted(count, _)) => {
@@ -99,6 +96,13 @@ fn decisive(cx: &Context<'_>, rules: &Rules, statement: &Statement) -> Vec<Endin
             vec![Ending::Passes { payoff }]
         }
         _ => Vec::new(),
+    }
+}
+
+fn check_reply(cx: &Context<'_>, goal: &Statement, has_reply: bool) {
+    if has_reply && goal.side.is_some() {
+        let message = "Black can only follow to a goal that both sides have";
+        cx.error(&goal.place, message, "for different squares, use a named region");
     }
 }
 

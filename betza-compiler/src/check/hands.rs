@@ -7,7 +7,7 @@ use super::book::removes;
 use super::context::{Context, piece_mut};
 use super::geometry::dead_squares;
 use super::regions::{region, stated_region};
-use super::start::fen;
+use super::start_text::fen;
 use crate::declaration::{Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{DropRule, Rules};

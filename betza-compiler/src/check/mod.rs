@@ -16,6 +16,7 @@ mod roster;
 mod royalty;
 mod shuffle;
 mod start;
+mod start_text;
 mod xbetza;
 
 use betza_runtime::__private::{Cow, HandUse, KindSet, Royalty, Setup};
@@ -37,7 +38,7 @@ pub(crate) struct Checked {
 }
 
 pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
-    let cx = Context::new(declaration, &parsed.statements, parsed.errors);
+    let cx = Context::new(declaration, &parsed.statements, parsed.errors, parsed.unread);
     let mut rules = blank_rules(&cx);
     naming::check_names(&cx, declaration, &mut rules.description);
     regions::check_regions(&cx);
@@ -76,6 +77,7 @@ fn blank_rules(cx: &Context<'_>) -> Rules {
         royalty: Royalty::Any,
         royal_can_be_lost: false,
         castling: Default::default(),
+        has_idle_rights: false,
         en_passant_routes: Cow::default(),
         hand_use: HandUse::None,
         hand_kinds: KindSet::EMPTY,

@@ -87,7 +87,7 @@ fn spec_choices(cx: &Context<'_>, specs: &Specs, declared: &Statement, piece: Pi
         } else if let Some(fault) = id_fault(cx, declared.side, &id, point)
             && id.place.inherited.is_none()
         {
-            cx.report_missing(fault);
+            cx.report(fault);
         }
         id
     };

@@ -6,6 +6,7 @@ use proc_macro2::Ident;
 
 use super::book::removes;
 use super::context::Context;
+use super::start_text::{fen, placement, written_ids};
 use crate::declaration::{SpecText, Statement, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 
@@ -81,7 +82,7 @@ fn check_removed_id(cx: &Context<'_>, statement: &Statement, id: &Text) {
 
 fn check_id(cx: &Context<'_>, owner: Option<Side>, id: &Text) {
     if let Some(fault) = id_fault(cx, owner, id, |error| error) {
-        cx.report_missing(fault);
+        cx.report(fault);
     }
 }
 
@@ -94,13 +95,31 @@ pub(super) fn id_fault(
 ) -> Option<Diagnostic> {
     let error = |message: String| point(Diagnostic::error(&id.place, message));
     let text = &id.text;
+    if may_be_unread(cx, text) {
+        return None;
+    }
     let Some(kind) = cx.kind(id) else {
         let ids = cx.kinds.iter().map(|kind| kind.id).collect::<Vec<_>>().join(" ");
-        let help = format!("declare it with `piece {text} NAME MOVES;`, or use one of: {ids}");
+        let help = format!("declare it with `{}`, or use one of: {ids}", piece_template(text));
         return Some(error(format!("no piece has the ID `{text}`")).help(help));
     };
     let side = owner.filter(|&side| !cx.has(Piece { side, kind }))?;
     Some(error(format!("{side} has no piece `{text}`")).help(format!("only {} has it", !side)))
+}
+
+/// The statement that would declare `id`.
+pub(super) fn piece_template(id: &str) -> String {
+    let quote = if id.ends_with('\'') { "\"" } else { "" };
+    format!("piece {quote}{id}{quote} NAME MOVES;")
+}
+
+/// Whether a statement that could not be parsed, or is past the limit, may have declared `id`.
+pub(super) fn may_be_unread(cx: &Context<'_>, id: &str) -> bool {
+    let starts = |fen| written_ids(placement(fen)).any(|it| it.eq_ignore_ascii_case(id));
+    let is_full = cx.kinds.len() == MAX_KINDS && cx.has_errors();
+    is_full
+        || cx.unread.has_initial(id)
+        || (cx.unread.mentions("piece") && fen(cx).is_some_and(starts))
 }
 
 pub(super) fn piece_infos(cx: &Context<'_>) -> Vec<PieceInfo> {

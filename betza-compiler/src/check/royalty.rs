@@ -55,8 +55,9 @@ fn royal_kinds(cx: &Context<'_>, rules: &Rules, side: Side) -> KindSet {
         && cx.has_start.get()
         && !royal.is_empty()
         && royal.iter().all(is_absent)
+        && !cx.unread.mentions("royal")
     {
-        cx.report_missing(missing_royal(statement, side));
+        cx.report(missing_royal(statement, side));
     }
     royal
 }

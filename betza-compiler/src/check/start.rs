@@ -1,27 +1,16 @@
 //! The start position. Its pieces are read first, since other rules depend on where they stand.
 
-use betza_runtime::__private::{HandUse, Reading, read_setup, write_setup};
+use betza_runtime::__private::{HandUse, Reading, Setup, read_setup, write_setup};
 use betza_runtime::{FenError, FenField, FenStyle, Piece, Region, Side};
 
 use super::context::Context;
 use super::regions::stated_region;
-use crate::declaration::{Text, Topic, Value};
+use super::roster::{may_be_unread, piece_template};
+use super::start_text::{castling_field, fen, fen_error, placement, point_at, written_ids};
+use crate::declaration::{Text, Topic};
 use crate::diagnostic::Diagnostic;
 use crate::interpreter::Interpreter;
 use crate::rules::Rules;
-
-pub(super) fn fen<'a>(cx: &Context<'a>) -> Option<&'a Text> {
-    match &cx.book.rule(Topic::Start)?.value {
-        Value::Texts(texts) => texts.first(),
-        _ => None,
-    }
-}
-
-/// The start position's castling field, if it has one.
-pub(super) fn castling_field<'a>(cx: &Context<'a>) -> Option<&'a str> {
-    let field = fen(cx)?.text.split_whitespace().nth(2);
-    field.filter(|field| !field.starts_with(|it: char| it.is_ascii_digit()))
-}
 
 pub(super) fn start_squares(rules: &Rules, piece: Piece) -> Region {
     rules.start.pieces().filter(|&(_, it)| it == piece).map(|(square, _)| square).collect()
@@ -33,21 +22,48 @@ pub(super) fn check_start_board(cx: &Context<'_>, rules: &mut Rules) {
         let error = Diagnostic::error(&cx.place, "the start position is not stated");
         return cx.report_missing(error.help("add it as a FEN: `start \"…\";`"));
     };
-    if !cx.has_board || cx.kinds.is_empty() {
+    if !cx.has_board || cx.kinds.is_empty() || !check_written_ids(cx, fen) {
         return;
     }
     let mut lax = rules.description.clone();
     (lax.hand_use, lax.hand_kinds) = (HandUse::Drop, cx.all_kinds().collect());
     // Which kinds a `~` can stand for is not known yet.
-    let board = fen.text.split_whitespace().next().unwrap_or("").replace('~', "");
+    let board = placement(fen).replace('~', "");
     match read_setup(&lax, &board, Reading::Lenient) {
         Ok((setup, _)) => {
             rules.start = setup;
             cx.has_start.set(true);
             check_confinement(cx, fen, rules);
         }
-        Err(error) => cx.report_missing(fen_error(fen, &error)),
+        Err(error) => cx.report(fen_error(cx, fen, &error)),
     }
+}
+
+/// Reports each piece of `fen` that its side does not have, and says whether there is none.
+fn check_written_ids(cx: &Context<'_>, fen: &Text) -> bool {
+    let mut faulty: Vec<String> = Vec::new();
+    for written in written_ids(placement(fen)) {
+        let id = written.to_ascii_uppercase();
+        let (side, kind) = (if id == written { Side::White } else { Side::Black }, cx.kind_of(&id));
+        if faulty.contains(&id) || kind.is_some_and(|kind| cx.has(Piece { side, kind })) {
+            continue;
+        }
+        let (fault, prefix) = match kind {
+            Some(_) => {
+                (format!("only {} has such a piece", !side), format!("{side} ").to_lowercase())
+            }
+            None => ("no piece has that ID".to_owned(), String::new()),
+        };
+        if !may_be_unread(cx, &id) {
+            let message = format!("the start position has `{written}`, but {fault}");
+            let error = point_at(fen, written, Diagnostic::error(&fen.place, message));
+            let help =
+                format!("declare it with `{prefix}{}`, or start without it", piece_template(&id));
+            cx.report(error.help(help));
+        }
+        faulty.push(id);
+    }
+    faulty.is_empty()
 }
 
 fn check_confinement(cx: &Context<'_>, fen: &Text, rules: &Rules) {
@@ -65,11 +81,10 @@ fn check_confinement(cx: &Context<'_>, fen: &Text, rules: &Rules) {
 /// Reads the whole FEN under the finished rules.
 pub(super) fn check_start(cx: &Context<'_>, rules: &mut Rules) {
     let Some(fen) = fen(cx) else { return };
-    let setup = match read_setup(&rules.description, &usable_fen(cx, fen, rules), Reading::Start) {
-        Ok((setup, _)) => setup,
-        Err(error) => return cx.report(fen_error(fen, &error)),
+    rules.start = match read_start(cx, fen, rules) {
+        Ok(setup) => setup,
+        Err(error) => return cx.report(fen_error(cx, fen, &error)),
     };
-    rules.start = setup;
     if castling_field(cx).is_none() {
         let all = rules.description.castling.iter().flat_map(|rules| rules.iter());
         rules.start.castling = all.flat_map(|rule| [rule.king_from, rule.partner_from]).collect();
@@ -84,44 +99,20 @@ pub(super) fn check_start(cx: &Context<'_>, rules: &mut Rules) {
         write_setup(&rules.description, &rules.start, FenStyle::Standard).into();
 }
 
-/// The FEN without the rights of a side that cannot castle. Other marks there are needless anyway.
-fn usable_fen(cx: &Context<'_>, fen: &Text, rules: &Rules) -> String {
-    let Some(field) = castling_field(cx) else { return fen.text.clone() };
-    let castles = |side: Side| !rules.description.castling[side.index()].is_empty();
-    let mut is_kept = true;
-    let kept: String = field
-        .chars()
-        .filter(|letter| {
-            if letter.is_ascii_alphabetic() {
-                is_kept = castles(if letter.is_uppercase() { Side::White } else { Side::Black });
-            }
-            is_kept
-        })
-        .collect();
-    let lost = |letter| field.contains(letter) && !kept.contains(letter);
-    if lost('Q') || lost('q') {
-        let warning =
-            Diagnostic::warning(&fen.place, "these castling rights have no castling rule");
-        cx.report(warning.help("add `castle K e1 to g1 with R h1 to f1;`, or write `-` for them"));
+/// A FEN that was copied from another game often has `KQkq`, though nothing here castles. It is read
+/// without them, and so are the variant's other FENs, which will be written the same way.
+fn read_start(cx: &Context<'_>, fen: &Text, rules: &mut Rules) -> Result<Setup, FenError> {
+    let description = &mut rules.description;
+    match read_setup(description, &fen.text, Reading::Start) {
+        Err(FenError::Unplayable(error)) if error.field() == FenField::Castling => {}
+        read => return Ok(read?.0),
     }
-    let mut fields: Vec<&str> = fen.text.split_whitespace().collect();
-    fields[2] = if kept.is_empty() { "-" } else { &kept };
-    fields.join(" ")
-}
-
-fn fen_error(fen: &Text, error: &FenError) -> Diagnostic {
-    let cause = match error {
-        FenError::Malformed(error) => error.to_string(),
-        FenError::Unplayable(error) => error.to_string(),
-    };
-    let diagnostic = Diagnostic::error(&fen.place, format!("in the start position's {cause}"));
-    let index = match error.field() {
-        FenField::SideToMove => 1,
-        FenField::Castling => 2,
-        FenField::EnPassant => 3,
-        _ => return diagnostic,
-    };
-    let Some(field) = fen.text.split_whitespace().nth(index) else { return diagnostic };
-    let start = field.as_ptr().addr() - fen.text.as_ptr().addr();
-    diagnostic.caret(&fen.text, start..start + field.len())
+    description.has_idle_rights = true;
+    let (setup, _) = read_setup(description, &fen.text, Reading::Start)?;
+    // `no castling;` under an inherited start is no such habit.
+    description.has_idle_rights = fen.place.inherited.is_none();
+    let notice = Diagnostic::notice(&fen.place, "these castling rights have no castling rule");
+    let help = "add `castle K e1 to g1 with R h1 to f1;` and the like, or write `-` for them";
+    cx.report(notice.help(help));
+    Ok(setup)
 }

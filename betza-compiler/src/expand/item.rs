@@ -117,7 +117,9 @@ pub(super) fn report(diagnostic: &Diagnostic) -> TokenStream {
     // Stable Rust gives a macro no way to warn but this.
     let note = format!("{text}\nnote: `no warnings;` in the declaration silences this");
     let name = Ident::new("BETZA_WARNING", place.first);
+    let level = (diagnostic.severity == Severity::Notice).then(|| quote!(#[warn(warnings)]));
     quote! {
+        #level
         const _: () = {
             #[deprecated(note = #note)]
             const #name: () = ();

@@ -30,6 +30,9 @@ use trace::Tracer;
 /// Further families share the last diagram's list of sentences, but are not drawn.
 const MAX_FIGURES: usize = 12;
 
+/// How far a diagram can reach from a piece in the middle of the largest board.
+const MAX_RADIUS: u8 = 7;
+
 /// A spec in pictures and words. `Display` writes it for a terminal.
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -110,7 +113,12 @@ impl Explanation {
     }
 
     fn draw_examples(&mut self, paths: &[Path], sentences: Vec<Sentence>) -> Result<(), Refusal> {
-        let board = Board::blank(paths.iter().map(radius).max().unwrap_or(0).clamp(2, 7));
+        let board = Board::blank(paths.iter().map(radius).max().unwrap_or(0).clamp(2, MAX_RADIUS));
+        let steps = paths.iter().flat_map(|path| &path.legs).map(|leg| leg.step);
+        if steps.flat_map(|it| [it.right, it.forward]).any(|it| it.unsigned_abs() > MAX_RADIUS) {
+            self.notes
+                .push(format!("Leaps of over {MAX_RADIUS} squares are only drawn with `--board`."));
+        }
         let (alone, with_others): (Vec<_>, Vec<_>) =
             sentences.into_iter().partition(|sentence| needs_no_piece(&paths[sentence.paths[0]]));
         let mut tracer = Tracer::new(&board);

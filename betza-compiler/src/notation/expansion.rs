@@ -176,10 +176,23 @@ impl<'a> Expansion<'a> {
             None => dead_ends.into_values().flatten().for_each(|fault| self.report.error(fault)),
             Some(message) if !self.refused => {
                 self.refused = true;
-                let help = "allow fewer repeats, or fewer directions at each turn";
+                let help = excess_help(&self.text[range.clone()]);
                 self.report.error(Fault::new(range.clone(), message, help));
             }
             Some(_) => {}
         }
+    }
+}
+
+/// What to write for a move that is past a limit.
+fn excess_help(written: &str) -> String {
+    let help = "allow fewer repeats, or fewer directions at each turn";
+    let repeats_captures =
+        written.contains('c') && written.contains(|it: char| it.is_ascii_digit());
+    match repeats_captures {
+        true => format!(
+            "{help}. For captures without end, give the piece one, and state that it `continues capturing`"
+        ),
+        false => help.to_owned(),
     }
 }

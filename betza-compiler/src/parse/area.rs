@@ -2,13 +2,13 @@
 
 use betza_runtime::Square;
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_punct};
 use crate::declaration::{Area, Course, Patch, Route, Text};
 use crate::diagnostic::{Diagnostic, Place};
 
 /// Words that begin a region or follow one, and so cannot name one.
-const RESERVED: &str = "rank ranks file files first last anywhere everywhere enemy and or except \
-    from to within entering leaving moves captures wins win loses lose draws draw counts count";
+const RESERVED: &str = "rank ranks file files first last anywhere everywhere enemy the and or \
+    except from to within entering leaving moves captures wins win loses lose draws draw counts count";
 
 pub(super) fn area(cursor: &mut Cursor<'_>) -> Option<Area> {
     let included = patches(cursor)?;
@@ -76,6 +76,10 @@ fn range<T: Copy>(
     bound: fn(&mut Cursor<'_>) -> Option<T>,
 ) -> Option<(T, T)> {
     let from = bound(cursor)?;
+    if cursor.peek().is_some_and(|token| is_punct(token, '-')) {
+        let error = Diagnostic::error(&cursor.since(cursor.position), "a range has two dots");
+        return cursor.refuse(error.help("as in `ranks 6..8` or `d1..f3`"));
+    }
     Some((from, if cursor.takes_dots() { bound(cursor)? } else { from }))
 }
 

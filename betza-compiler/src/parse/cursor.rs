@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
+use super::advice::{nearest_examples, translation};
 use crate::declaration::Text;
 use crate::diagnostic::{Diagnostic, Place, alternatives, near_miss};
 
@@ -216,6 +217,11 @@ impl<'a> Cursor<'a> {
         if self.peek().is_none() { Some(()) } else { self.expected("`;`") }
     }
 
+    /// The furthest token at which a form failed.
+    pub fn reached(&self) -> usize {
+        self.failure.at
+    }
+
     /// The error for a statement that no form could read. `start` is where the forms began.
     pub fn into_error(self, start: usize) -> Diagnostic {
         let place = self.place_at(self.failure.at);
@@ -240,16 +246,15 @@ impl<'a> Cursor<'a> {
         if let Some(word) = self.tokens.get(at).and_then(|it| near_miss(&it.to_string(), words)) {
             return error.help(format!("did you mean `{word}`?"));
         }
-        let shown: Vec<_> = examples.iter().take(3).map(|it| format!("`{it}`")).collect();
-        match shown.len() {
-            0 => error,
-            _ => error.help(format!("write it like {}", alternatives(&shown))),
-        }
+        let written: Vec<String> = self.tokens.iter().map(ToString::to_string).collect();
+        let help = translation(&written[at.min(written.len())..]).filter(|_| is_vague);
+        let help = help.map(str::to_owned).or_else(|| nearest_examples(&written, &examples));
+        help.into_iter().fold(error, Diagnostic::help)
     }
 }
 
 /// Whether the token at `index` is on a later line than the one before.
-fn starts_line(tokens: &[TokenTree], index: usize) -> bool {
+pub(super) fn starts_line(tokens: &[TokenTree], index: usize) -> bool {
     let pair = index.checked_sub(1).and_then(|before| tokens.get(before..=index));
     pair.is_some_and(|pair| pair[1].span().start().line > pair[0].span().end().line)
 }

@@ -34,12 +34,24 @@ pub(crate) fn parse_declarations(
         }
         let mut cursor = Cursor::new(tokens, None);
         cursor.example = EXAMPLE;
-        match declaration(&mut cursor) {
-            Some(declaration) => declarations.push(declaration),
+        match declaration(&mut cursor, &mut errors) {
+            Some(declaration) => match duplicate(&declarations, &declaration) {
+                Some(error) => errors.push(error),
+                None => declarations.push(declaration),
+            },
             None => errors.push(cursor.into_error(0)),
         }
     }
     (declarations, errors)
+}
+
+/// Two of one name are only of use if `cfg` chooses between them.
+fn duplicate(earlier: &[Declaration], later: &Declaration) -> Option<Diagnostic> {
+    let is_twin = |it: &Declaration| it.name == later.name && it.conditions.is_empty();
+    (later.conditions.is_empty() && earlier.iter().any(is_twin)).then(|| {
+        let message = format!("the variant `{}` is declared twice", later.name);
+        Diagnostic::error(&Place::at(later.name.span()), message).help("give each its own name")
+    })
 }
 
 fn nesting_error(input: &TokenStream) -> Option<Diagnostic> {
@@ -58,7 +70,7 @@ fn nesting_error(input: &TokenStream) -> Option<Diagnostic> {
     None
 }
 
-fn declaration(cursor: &mut Cursor<'_>) -> Option<Declaration> {
+fn declaration(cursor: &mut Cursor<'_>, errors: &mut Vec<Diagnostic>) -> Option<Declaration> {
     let tokens = cursor.rest().iter().cloned().collect();
     let (mut attributes, mut conditions, mut docs) = (Vec::new(), TokenStream::new(), Vec::new());
     while cursor.takes_punct('#') {
@@ -73,6 +85,7 @@ fn declaration(cursor: &mut Cursor<'_>) -> Option<Declaration> {
         attributes.push(quote!(# #group));
     }
     let visibility = visibility(cursor);
+    errors.extend(skip_item_keyword(cursor));
     let name = type_name(cursor)?;
     let base = if cursor.takes_punct(':') { Some(base(cursor)?) } else { None };
     let body = cursor.group(Delimiter::Brace, "`{`").map(Group::stream)?;
@@ -104,6 +117,17 @@ fn visibility(cursor: &mut Cursor<'_>) -> TokenStream {
     let tokens = cursor.rest()[..length].iter().cloned().collect();
     cursor.position += length;
     tokens
+}
+
+/// Passes the keyword in `pub struct Name`, so that the type is declared in spite of the error.
+fn skip_item_keyword(cursor: &mut Cursor<'_>) -> Option<Diagnostic> {
+    let [TokenTree::Ident(word), TokenTree::Ident(_), ..] = cursor.rest() else { return None };
+    ["struct", "enum", "type", "variant"].iter().any(|keyword| word == keyword).then(|| {
+        cursor.position += 1;
+        let message = format!("a variant is declared without `{word}`");
+        Diagnostic::error(&Place::at(word.span()), message)
+            .help(format!("write it like `{EXAMPLE}`"))
+    })
 }
 
 fn type_name(cursor: &mut Cursor<'_>) -> Option<Ident> {

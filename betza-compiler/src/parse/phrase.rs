@@ -5,6 +5,7 @@ use betza_runtime::{ShuffleList, Side};
 use proc_macro2::Delimiter;
 
 use super::Clause;
+use super::advice::translation;
 use super::area::{area, located, new_region_name, routes, square};
 use super::cursor::{Cursor, flatten, is_punct};
 use super::piece::{id, ids, kinds};
@@ -133,13 +134,10 @@ pub(super) fn removal(cursor: &mut Cursor<'_>) -> Option<Clause> {
     let removable = || Topic::ALL.iter().filter(|it| !matches!(it, Topic::Board | Topic::Start));
     let Some(&topic) = removable().find(|topic| cursor.takes(topic.noun())) else {
         let words: Vec<String> = cursor.rest().iter().map(ToString::to_string).collect();
-        let written = words.split(|word| word == "for").next()?.join(" ");
-        let nouns = || removable().map(|topic| topic.noun());
-        let guess = near_miss(&written, nouns())
-            .or_else(|| nouns().find(|noun| noun.starts_with(words.first().map_or("", |it| it))));
+        let help = removal_help(&words, removable().map(|topic| topic.noun()));
         cursor.position += words.len();
         let error = Diagnostic::error(&cursor.since(start), "`no` must name a rule to remove");
-        return cursor.refuse(error.help(format!("as in `no {};`", guess.unwrap_or("castling"))));
+        return cursor.refuse(error.help(help));
     };
     let subject = match topic {
         Topic::Piece => Subject::Named(ids(cursor)?),
@@ -148,4 +146,16 @@ pub(super) fn removal(cursor: &mut Cursor<'_>) -> Option<Clause> {
         _ => Subject::All,
     };
     Some(Clause { topic, subject, adds: false, value: Value::Removed })
+}
+
+/// What to write for the `words` after `no`, which are none of `nouns`.
+fn removal_help<'a>(words: &[String], mut nouns: impl Iterator<Item = &'a str> + Clone) -> String {
+    let written = words.split(|word| word == "for").next().unwrap_or_default().join(" ");
+    let example = |noun: &str| format!("as in `no {noun};`");
+    (near_miss(&written, nouns.clone()).map(example))
+        .or_else(|| translation(words).map(str::to_owned))
+        .or_else(|| {
+            words.first().and_then(|it| nouns.find(|noun| noun.starts_with(it))).map(example)
+        })
+        .unwrap_or_else(|| example("castling"))
 }

@@ -3,9 +3,9 @@
 use proc_macro2::{Delimiter, TokenTree};
 
 use super::Clause;
-use super::cursor::{Cursor, flatten, string_value};
+use super::cursor::{Cursor, flatten, is_punct, string_value};
 use crate::declaration::{SpecText, Subject, Text, Topic, Value};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, near_miss};
 use crate::notation::{Dialect, looks_like_spec};
 
 /// Words that may follow a bare spec. None has an atom, so none could be part of one.
@@ -57,6 +57,7 @@ pub(super) fn kinds(cursor: &mut Cursor<'_>) -> Option<Subject> {
 }
 
 pub(super) fn spec(cursor: &mut Cursor<'_>) -> Option<SpecText> {
+    refuse_misspelt_dialect(cursor)?;
     let is_xbetza = cursor.peek_ident().as_deref() == Some("xbetza");
     cursor.position += usize::from(is_xbetza);
     let dialect = if is_xbetza { Dialect::XBetza } else { Dialect::Chained };
@@ -68,15 +69,26 @@ pub(super) fn spec(cursor: &mut Cursor<'_>) -> Option<SpecText> {
     if spec.tokens.is_empty() { cursor.expected("a move in Betza notation") } else { Some(spec) }
 }
 
+/// Fails on `xbeza FyafsF`, whose first word would be read as modifiers.
+fn refuse_misspelt_dialect(cursor: &mut Cursor<'_>) -> Option<()> {
+    let word = cursor.peek_ident().unwrap_or_default();
+    if word == "xbetza" || cursor.rest().len() < 2 || near_miss(&word, ["xbetza"]).is_none() {
+        return Some(());
+    }
+    let error =
+        Diagnostic::error(&cursor.since(cursor.position), format!("`{word}` is no dialect"));
+    cursor.refuse(error.help("write `xbetza`, or nothing for the chained dialect"))
+}
+
 /// Whether the next token follows a spec, or begins a statement after a forgotten semicolon.
 fn ends_spec(cursor: &Cursor<'_>, spec: &SpecText) -> bool {
     let is_word = |token: &TokenTree| matches!(token, TokenTree::Ident(it) if it.to_string().chars().all(char::is_lowercase));
     let begins_statement = match cursor.rest() {
         [_, TokenTree::Group(_), ..] | [] | [_] => false,
-        [first, second, ..] => is_word(first) || is_word(second),
+        [first, second, ..] => is_word(first) || (is_word(second) && !spec.tokens.is_empty()),
     };
     cursor.peek_ident().is_some_and(|word| AFTER_SPEC.contains(&word.as_str()) || word == "piece")
-        || (begins_statement && cursor.starts_line() && !spec.tokens.is_empty())
+        || (begins_statement && cursor.starts_line())
 }
 
 fn append(spec: &mut SpecText, token: &TokenTree, cursor: &Cursor<'_>) {
@@ -107,6 +119,7 @@ pub(super) fn piece(cursor: &mut Cursor<'_>) -> Option<Clause> {
     let Some(id) = id(cursor) else { return refuse_id(cursor) };
     refuse_missing_name(cursor, &id)?;
     let start = cursor.position;
+    refuse_compound_name(cursor)?;
     let Some(name) = cursor.peek_ident() else { return cursor.expected("the piece's name") };
     cursor.position += 1;
     let name = Text { text: name.trim_start_matches("r#").to_owned(), place: cursor.since(start) };
@@ -119,6 +132,10 @@ fn refuse_id<T>(cursor: &mut Cursor<'_>) -> Option<T> {
     let place = cursor.since(cursor.position);
     let rule = "an ID is one letter, with an optional `+` before it and `'` or `!` after it";
     let error = match cursor.peek_ident() {
+        Some(side) if side == "white" || side == "black" => {
+            Diagnostic::error(&place, format!("`{side}` comes before `piece`"))
+                .help(format!("write it like `{side} piece N Knight N;`"))
+        }
         Some(name) if name.len() > 2 => {
             let letter = name.chars().find(char::is_ascii_alphabetic).unwrap_or('X');
             let letter = letter.to_ascii_uppercase();
@@ -152,4 +169,34 @@ fn refuse_missing_name(cursor: &mut Cursor<'_>, id: &Text) -> Option<()> {
         format!("`{}` reads as a move, so the piece's name seems to be missing", spec.text);
     let help = format!("name it first, as in `piece {} Name {};`", id.text, spec.text);
     cursor.refuse(Diagnostic::error(&spec.place(), message).help(help))
+}
+
+/// Fails on `"Dragon King"`, and on `Dragon King RF` and `Dragon-king RF`, in which the second word
+/// would be read as moves.
+fn refuse_compound_name(cursor: &mut Cursor<'_>) -> Option<()> {
+    let is_name = |word: &str| {
+        let mut letters = word.chars();
+        word.len() > 2
+            && letters.next().is_some_and(char::is_uppercase)
+            && letters.all(char::is_lowercase)
+    };
+    let length = match cursor.rest() {
+        [name, ..] if string_value(name).is_some() => 1,
+        [_, hyphen, TokenTree::Ident(_), ..] if is_punct(hyphen, '-') => 3,
+        // Letters after an atom are valid before a group or a number.
+        [_, TokenTree::Ident(word)] | [_, TokenTree::Ident(word), TokenTree::Ident(_), ..]
+            if is_name(&word.to_string()) =>
+        {
+            2
+        }
+        [_, TokenTree::Ident(word), next, ..]
+            if is_name(&word.to_string()) && string_value(next).is_some() =>
+        {
+            2
+        }
+        _ => return Some(()),
+    };
+    let place = cursor.since(cursor.position).through(&cursor.since(cursor.position + length - 1));
+    let error = Diagnostic::error(&place, "a piece's name is one word, without quotes");
+    cursor.refuse(error.help("its moves follow in Betza notation: `piece D DragonKing RF;`"))
 }

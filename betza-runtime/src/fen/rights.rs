@@ -103,7 +103,11 @@ pub(super) fn resolve(
     let mut refused = Vec::new();
     for side in Side::BOTH {
         let own: Vec<Right> = rights.iter().copied().filter(|right| right.side() == side).collect();
+        let is_idle = description.has_idle_rights && description.castling[side.index()].is_empty();
         let granted = Army::new(description, setup, side).grant(&own, |right, cause| {
+            if is_idle {
+                return;
+            }
             let cause = format!("`{right}` is impossible, since {side} {cause}");
             refused.push(UnplayableFen::new(FenField::Castling, Flaw::ImpossibleRight, cause));
         });

@@ -128,8 +128,9 @@ fn demands(
     for (index, step) in steps.iter().enumerate() {
         if Side::BOTH.into_iter().all(|side| step.moved(side).next().is_none()) {
             let [free, shaded, symmetrized] = ShuffleList::moving(Side::White);
-            let cause =
-                format!("it moves nothing; list kinds in `{free}`, `{shaded}` or `{symmetrized}`");
+            let cause = format!(
+                "no piece is shuffled; list kinds in `{free}`, `{shaded}` or `{symmetrized}`"
+            );
             return Err(ShuffleError::in_step(index, cause));
         }
         for side in Side::BOTH {

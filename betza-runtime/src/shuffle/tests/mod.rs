@@ -63,6 +63,7 @@ fn variant(files: u8, start: &str) -> Description {
         royalty: Royalty::Any,
         royal_can_be_lost: false,
         castling: [castling(0), castling(ranks - 1)],
+        has_idle_rights: false,
         en_passant_routes: (&[]).into(),
         hand_use: HandUse::None,
         hand_kinds: KindSet::EMPTY,
@@ -287,7 +288,7 @@ fn faults_name_their_step_and_list() {
         ("set shuffleset (R K); set centralize (R K);", "`centralize`: `R` must occur once"),
         ("set shuffleset (R K); set centralize (K R N);", "must make two pieces, but they make 4"),
         ("set shuffleset (N Q); set opposite (N Q);", "`opposite`: `N` must occur once"),
-        ("set centralize (K R);", "step 1: it moves nothing"),
+        ("set centralize (K R);", "step 1: no piece is shuffled"),
     ] {
         let refusal = refusal(8, CHESS, code);
         assert!(refusal.contains(message), "{refusal}");

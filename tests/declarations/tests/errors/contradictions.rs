@@ -20,6 +20,10 @@ renamed::variant! {
     }
 
     Chained: Chess { P continues capturing; }
+    Blasting: Chess { N continues capturing; captures explode xacdK; }
+    Carrying: Chess { piece N Catapult cW-buW-W; N continues capturing; }
+    Facing: Chess { facing is forbidden; }
+    Unfaced: Facing { black no royal; }
     NoBlast: Chess { P survives explosions; }
     Shooter: Chess { piece R Rifle mRcR-ebR; captures explode xacdK; }
     Rays: Chess { piece P Pawn fmWfcF=Q; captures explode xcR; capturers die; }

@@ -16,6 +16,7 @@ variant! {
 
 variant! {
     Empty {}
+    Empty {}
 }
 
 fn main() {}

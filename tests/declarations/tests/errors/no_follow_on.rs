@@ -8,6 +8,7 @@ renamed::variant! {
         royal $;
     }
 
+    pub struct Keyword { board 1x1; start "K"; piece K King K; }
     Sibling: Broken { piece A Amazon QN; }
 }
 
@@ -16,7 +17,7 @@ renamed::variant! {
 }
 
 fn main() {
-    let _ = (Broken::KING, Sibling::AMAZON, Heir::KING);
+    let _ = (Broken::KING, Sibling::AMAZON, Heir::KING, Keyword::KING);
     perft(&Position::<Broken>::start(), 1);
     perft(&Position::<Heir>::start(), 1);
 }

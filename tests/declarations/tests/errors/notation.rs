@@ -62,6 +62,27 @@ renamed::variant! {
         piece X Piece xbetza "afazF";
     }
 
+    /// Letters and signs of other notations, and modifiers that do not go together.
+    Foreign {
+        board 8x8;
+        start "8/8/8/8/8/8/8/8";
+        piece A Piece "MW";
+        piece B Piece xbetza "xW";
+        piece C Piece "wF";
+        piece D Piece "Wm";
+        piece E Piece xbetza "(W)";
+        piece F Piece "[W]";
+        piece G Piece "W,F";
+        piece H Piece "W@";
+        piece I Piece "W&F";
+        piece J Piece "cR-e(W)2";
+        piece K Piece "jpR";
+        piece L Piece "cR-xecWs0";
+        piece M Piece xbetza "aO2";
+        piece N Piece xbetza "cupR";
+        piece O Piece xbetza "naN";
+    }
+
     /// Paths that can never be completed, or are past a limit.
     Impossible {
         board 16x16;
@@ -71,7 +92,8 @@ renamed::variant! {
         piece C Piece "NKa5";
         piece D Piece "Ka0";
         piece E Piece "(R-bR)5";
-        piece F Piece "(((((((((((((((((W)))))))))))))))))";
+        piece F Piece "(cK-mK)a0";
+        piece G Piece "(((((((((((((((((W)))))))))))))))))";
     }
 
     /// Specs that are valid but probably not meant.

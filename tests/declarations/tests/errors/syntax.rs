@@ -23,6 +23,21 @@ renamed::variant! {
         region hill ranks 4..17;
         K stays in;
         shuffle { shufleset N R; }
+        castling K R;
+        K reaches last rank wins;
+        size 8x8;
+        fen "8/8";
+        no en passant;
+        no check;
+        #[cfg(test)] royal K;
+        P promotes on ranks 6-8;
+        P promotes on last 17 ranks;
+        K stays on file z;
+        region;
+        name three;
+        material is insufficient with B;
+        P also moves;
+        shuffle { shuffleset; }
     }
 
     Pieces {
@@ -32,8 +47,21 @@ renamed::variant! {
         piece 7 Seven W;
         piece k King K;
         piece L;
-        piece Q Queen Q
-        piece R Rook R;
+        piece white W Wazir W;
+        piece D Dragon King RF;
+        piece E "Elephant" A;
+        piece G Griffon xbeza FyafsF;
+    }
+
+    /// A forgotten semicolon loses neither statement, and one mistake hides no other.
+    Together {
+        board 4x4
+        start "k3/4/4/KQR";
+        piece K King K
+        piece Q Queen Q piece R Rook R=Z;
+        royal K
+        Q promotes to R;
+        stalemat loses;
     }
 }
 

@@ -7,7 +7,10 @@ use betza_compiler::Source;
 
 #[test]
 fn rustc_shows_each_diagnostic_at_its_tokens() {
-    trybuild::TestCases::new().compile_fail("tests/errors/*.rs");
+    let cases = trybuild::TestCases::new();
+    cases.compile_fail("tests/errors/*.rs");
+    // Other macros write these declarations, so `betza check` does not see them.
+    cases.compile_fail("tests/errors/generated/*.rs");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod errors;
 mod expansion;
 mod extension;
 mod inheritance;
+mod oddities;
 mod property;
 
 use betza_compiler::rules::{PieceRules, Rules};
