@@ -147,6 +147,10 @@ impl Term {
             }
         };
         let range = letters.next_if(|&next| next.is_ascii_digit() || next == term.atom);
+        if range.is_some_and(|range| range.is_ascii_digit()) {
+            // A grasshopper is a hopper of range 1 there, so any number undoes the `g`.
+            term.modifiers = term.modifiers.replace('g', "p");
+        }
         let range = range.map(|letter| letter.to_digit(10).unwrap_or(0) as u8);
         term.range = range.or("RBQ".contains(term.atom).then_some(0));
         Ok(term)
@@ -168,7 +172,13 @@ impl Term {
                 }));
             }
         }
-        if ways.is_empty() { Err(self.unplayable()) } else { Ok(ways) }
+        if ways.is_empty() {
+            return Err(format!(
+                "these modifiers leave `{}` no move in Fairy-Stockfish",
+                self.atom
+            ));
+        }
+        Ok(ways)
     }
 
     fn manner(&self, shape: Step) -> Result<Manner, String> {
@@ -181,7 +191,12 @@ impl Term {
             (false, true, None) if shape.0 == 2 || shape == (3, 2) => Manner::Lame,
             (false, false, None) => Manner::Leap,
             (false, false, Some(range)) if is_unit || shape == (2, 1) => Manner::Ride(range),
-            _ => return Err(self.unplayable()),
+            _ => {
+                let atom = self.atom;
+                return Err(format!(
+                    "Fairy-Stockfish does not play `{atom}` with these modifiers or as a rider"
+                ));
+            }
         };
         Ok(manner)
     }
@@ -193,10 +208,6 @@ impl Term {
             false => selects([first, second], step),
         };
         self.directions.is_empty() || self.directions.iter().any(selects)
-    }
-
-    fn unplayable(&self) -> String {
-        format!("Fairy-Stockfish does not play `{}` with these modifiers or as a rider", self.atom)
     }
 }
 

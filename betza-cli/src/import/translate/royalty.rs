@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use betza_runtime::Side;
 
 use crate::import::game::Game;
+use crate::import::moves::shape;
 use crate::import::piece_type::PieceType;
 use crate::import::refusal::Refusal;
 use crate::import::script::Script;
@@ -137,6 +138,12 @@ fn check_blast(game: &Game<'_>, has_several_royals: bool) -> Result<(), Refusal>
     if settings.has(PSEUDO) && (has_several_royals || !is_plain_loss) {
         return settings
             .refuse(PSEUDO, "with explosions, each side needs one royal piece whose loss loses");
+    }
+    // Here it could never take at the cost of its life, and so gives no check. There it does.
+    let mut ways = royal_kinds(game).into_iter().flat_map(|kind| game.ways(kind));
+    if ways.any(|way| way.captures && way.reach().any(|step| shape(step).0 > 1)) {
+        return settings
+            .refuse(PSEUDO, "with explosions, no statement lets a royal piece check from afar");
     }
     Ok(())
 }
