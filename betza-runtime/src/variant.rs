@@ -24,7 +24,7 @@ impl<T: Copy + Eq + Send + Sync + 'static, const N: usize> Array<T> for [T; N] {
     }
 }
 
-/// A set of rules that `variant!` has compiled. Only that macro implements this trait.
+/// A set of rules that `variant!` has compiled. Only that macro can implement this trait.
 ///
 /// ```
 /// use betza::{Position, Variant};

@@ -38,6 +38,14 @@ use crate::{Kind, Piece, Side, Square, SquareSet};
 /// assert_eq!(position.outcome().unwrap().to_string(), "White wins by checkmate");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Where to begin
+///
+/// - Get one from [`start`](Self::start), or from a FEN with [`str::parse`]. It displays as its FEN.
+/// - List moves with [`legal_moves`](Self::legal_moves), or read one with
+///   [`parse_move`](Self::parse_move) or [`parse_san`](Self::parse_san).
+/// - Play them with [`play`](Self::play), or in a search with [`play_unchecked`](Self::play_unchecked).
+/// - Ask for [`piece_at`](Self::piece_at), [`is_check`](Self::is_check) and [`outcome`](Self::outcome).
 #[repr(C, align(64))]
 pub struct Position<V: Variant> {
     sets: V::Sets,
