@@ -122,6 +122,13 @@ pub struct SidedInfo {
     pub zone: Region,
 }
 
+impl SidedInfo {
+    /// Whether a position must record if such a piece on `square` is unmoved.
+    pub(crate) fn is_tracked_on(&self, square: Square) -> bool {
+        self.tracked && self.initial.contains(square)
+    }
+}
+
 /// When a side with several royal pieces is in check. With one, it is when that one is attacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Royalty {

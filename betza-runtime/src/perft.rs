@@ -39,7 +39,7 @@ pub(crate) fn perft_with<V: Variant>(position: &Position<V>, depth: u32, leaves:
         Leaves::Play => descend(position, depth, &|leaf: &Position<V>| {
             let moves = leaf.legal_moves();
             for &mv in &moves {
-                black_box(&leaf.successor(mv));
+                leaf.with_successor(mv, |next| _ = black_box(next));
             }
             moves.len()
         }),
@@ -56,9 +56,9 @@ fn descend<V: Variant>(
     }
     let mut nodes = 0;
     for &mv in &position.legal_moves() {
-        let next = position.successor(mv);
-        nodes +=
-            if depth == 2 { last_ply(&next) as u64 } else { descend(&next, depth - 1, last_ply) };
+        nodes += position.with_successor(mv, |next| {
+            if depth == 2 { last_ply(next) as u64 } else { descend(next, depth - 1, last_ply) }
+        });
     }
     nodes
 }

@@ -21,10 +21,10 @@ pub mod generated {
         Castling, Cow, DeadMaterial, EnPassantRoute, Ending, Endings, HandUse, KindSet, Payoff,
         PieceInfo, Repetition, Royalty, SidedInfo,
     };
-    pub use crate::bits::{Bits, Gated, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
+    pub use crate::bits::{Bits, Gated, Lanes, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
     pub use crate::generate::{
-        CastlingRule, Choice, Count, DropRule, Flow, Found, Promotion, Reach, Request, Sink,
-        Stride, Trigger, Turn, View, Walk, act, walk_captures,
+        CastlingRule, Choice, DropRule, Flow, Found, Promotion, Reach, Request, Sink, Stride,
+        Trigger, Turn, View, Walk, act, count_moves, walk_captures,
     };
     pub use crate::moves::{Fixed, Growing, SideEffects};
     pub use crate::position::{Bitboards, Layout, apply, verdict};

@@ -10,7 +10,23 @@ use quote::quote;
 use super::items::{Emitter, by_side, number, optional, side, side_name};
 use super::reach::{ChainCode, reach};
 use crate::plan::chain::find_or_add;
+use crate::plan::lanes::LANES;
 use crate::plan::piece::PiecePlan;
+
+/// The items that one kind's plain moves call.
+#[derive(Clone, PartialEq)]
+struct Functions {
+    reach: Ident,
+    promotion: Option<Ident>,
+    /// If a count takes its rides in lanes: the reach of its other moves, if it has any.
+    beside_lanes: Option<Option<Ident>>,
+}
+
+impl Functions {
+    fn promotes(&self) -> TokenStream {
+        optional(self.promotion.as_ref().map(|promotion| quote!(&#promotion)))
+    }
+}
 
 impl Emitter<'_> {
     pub fn generator(&mut self) -> TokenStream {
@@ -28,9 +44,7 @@ impl Emitter<'_> {
             }
 
             fn count(position: &Position<V>, request: &Request<B>) -> usize {
-                let mut count = Count(0);
-                let _ = <V as Variant>::generate(position, request, &mut count);
-                count.0
+                count_moves(position, request)
             }
 
             fn list(position: &Position<V>, request: &Request<B>, list: &mut Self::Buffer) {
@@ -98,13 +112,21 @@ impl Emitter<'_> {
 
     /// The code for each kind's plain moves. Kinds that move alike share theirs.
     fn kind_loops(&mut self, mover: Side) -> Vec<TokenStream> {
-        let (plan, mut steps, mut alike) = (self.plan, Vec::new(), Vec::new());
+        let (plan, mut alike) = (self.plan, Vec::new());
+        let directions = plan.lane_directions(mover);
+        let mut steps: Vec<_> =
+            directions.chunks(LANES).map(|lanes| self.lane_count(mover, lanes)).collect();
         for piece in plan.pieces_of(mover) {
             let is_royal = plan.rules.description.is_royal(piece.piece);
             if piece.terms.is_empty() && !is_royal {
                 continue;
             }
-            let functions = (self.piece_reach(piece), self.promotion(piece));
+            let in_lanes = directions.iter().any(|(_, kinds)| kinds.contains(&piece.piece.kind));
+            let functions = Functions {
+                reach: self.piece_reach(piece),
+                promotion: self.promotion(piece),
+                beside_lanes: in_lanes.then(|| self.reach_beside_lanes(piece)),
+            };
             if is_royal {
                 steps.push(self.royal_moves(piece, &functions));
             } else {
@@ -124,15 +146,16 @@ impl Emitter<'_> {
         steps
     }
 
-    fn royal_moves(
-        &self,
-        plan: &PiecePlan,
-        (reach, promotion): &(Ident, Option<Ident>),
-    ) -> TokenStream {
-        let (kind, promotes) = (
-            self.kind(plan.piece.kind),
-            optional(promotion.as_ref().map(|promotion| quote!(&#promotion))),
-        );
+    fn reach_beside_lanes(&mut self, plan: &PiecePlan) -> Option<Ident> {
+        let (terms, name) = (self.plan.terms_beside_lanes(plan), format!("{}_rest", plan.label));
+        let docs =
+            format!("Where the {} on `from` can go, rides aside.", plan.name.replace('_', " "));
+        (!terms.is_empty()).then(|| self.reach_function(plan.piece, &name, &docs, &terms))
+    }
+
+    fn royal_moves(&self, plan: &PiecePlan, functions: &Functions) -> TokenStream {
+        let (kind, reach, promotes) =
+            (self.kind(plan.piece.kind), &functions.reach, functions.promotes());
         let castlings = self.plan.rules.description.castling[plan.piece.side.index()].len();
         if castlings == 0 || !self.plan.castles_by_danger() {
             return quote! { if let Some(from) = turn.royal(#kind) { turn.add_royal(sink, #reach(view, from), #promotes, false)?; } };
@@ -140,9 +163,9 @@ impl Emitter<'_> {
         let rules: Vec<_> = (0..castlings).map(number).collect();
         quote! {
             if let Some(from) = turn.royal(#kind) {
-                let castlings = [#(turn.open_castling(#rules)),*];
-                let danger = turn.add_royal(sink, #reach(view, from), #promotes, #(castlings[#rules].is_some())||*)?;
-                #(turn.add_castling(sink, #rules, castlings[#rules], danger)?;)*
+                let open = [#(turn.is_castling_open(#rules)),*];
+                let danger = turn.add_royal(sink, #reach(view, from), #promotes, #(open[#rules])||*)?;
+                #(turn.add_castling(sink, #rules, open[#rules], danger)?;)*
             }
         }
     }
@@ -151,14 +174,20 @@ impl Emitter<'_> {
         &mut self,
         plan: &PiecePlan,
         kinds: &[Kind],
-        (reach, promotion): &(Ident, Option<Ident>),
+        functions: &Functions,
     ) -> TokenStream {
-        let (kinds, promotes) = (
-            kinds.iter().map(|&kind| self.kind(kind)),
-            optional(promotion.as_ref().map(|promotion| quote!(&#promotion))),
-        );
-        let free = quote! { turn.free(#(view.kind(#kinds))|*) };
-        let one_by_one = quote! { turn.add(sink, from, #reach(view, from), #promotes)?; };
+        let (kinds, reach, promotes) =
+            (kinds.iter().map(|&kind| self.kind(kind)), &functions.reach, functions.promotes());
+        let mut free = quote! { turn.free(#(view.kind(#kinds))|*) };
+        let mut reach = quote! { #reach(view, from) };
+        match &functions.beside_lanes {
+            Some(Some(rest)) => {
+                reach = quote! { if S::COUNTS_RIDES { #rest(view, from) } else { #reach } }
+            }
+            Some(None) => free = quote! { #free.when(!S::COUNTS_RIDES) },
+            None => {}
+        }
+        let one_by_one = quote! { turn.add(sink, from, #reach, #promotes)?; };
         if plan.together.is_empty() {
             return quote! { for from in #free.squares() { #one_by_one } };
         }

@@ -4,6 +4,7 @@ mod description;
 mod endings;
 mod generator;
 mod items;
+mod lanes;
 mod layout;
 mod promotion;
 mod reach;

@@ -5,6 +5,7 @@ pub mod board;
 mod bound;
 pub mod chain;
 mod footprint;
+pub mod lanes;
 mod legality;
 pub mod piece;
 pub mod route;

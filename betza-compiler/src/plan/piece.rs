@@ -8,7 +8,7 @@ use super::board::Board;
 use super::chain::{self, Node};
 use super::footprint::Footprint;
 use super::route::{Link, Modes, Scope, Sorted};
-use super::shape::{self, Shaper, Term};
+use super::shape::{self, Group, Shaper, Term};
 use super::tables::Tables;
 use super::walk::{self, Walks};
 use crate::rules::Rules;
@@ -20,7 +20,9 @@ pub struct PiecePlan {
     /// The same with its side, unless both sides' pieces of the kind move alike.
     pub label: String,
     pub paths: Sorted,
-    /// Its plain moves from one square.
+    /// Its plain moves.
+    pub groups: Vec<Group>,
+    /// How each of those is computed from one square.
     pub terms: Vec<Term>,
     /// The same moves for many pieces at once, by scope. Empty if they move one by one.
     pub together: Vec<(Scope, Vec<Node>)>,
@@ -47,11 +49,10 @@ pub fn plan(
         format!("{}_{name}", piece.side).to_lowercase()
     };
     let mut shaper = Shaper { board, tables, name: &label };
-    let mut terms_of = |routes| {
-        let groups = shape::groups(board, routes, own.cannot_hop.is_empty());
-        groups.iter().map(|group| shaper.term(group)).collect()
-    };
-    let (terms, en_passant) = (terms_of(&paths.plain), terms_of(&paths.en_passant));
+    let [groups, en_passant] = [&paths.plain, &paths.en_passant]
+        .map(|routes| shape::groups(board, routes, own.cannot_hop.is_empty()));
+    let [terms, en_passant] =
+        [&groups, &en_passant].map(|groups| groups.iter().map(|it| shaper.term(it)).collect());
     let walks = walk::plan(&mut shaper, &paths.walks);
     let mut together = Vec::new();
     if moves_together(rules, piece, &paths) {
@@ -80,6 +81,7 @@ pub fn plan(
         name,
         label,
         paths,
+        groups,
         terms,
         together,
         walks,
@@ -143,7 +145,7 @@ fn destinations(board: Board, paths: &Sorted) -> Vec<Region> {
 impl PiecePlan {
     /// The unconditional capturing leaps, as routes.
     pub fn sure_captures(&self, board: Board) -> impl Iterator<Item = &Vec<Link>> {
-        let everywhere = Scope { initial: false, from: board.all(), to: board.all() };
+        let everywhere = Scope::everywhere(board);
         let is_sure = move |scope: &Scope, links: &[Link], modes: &Modes| {
             *scope == everywhere
                 && modes.captures

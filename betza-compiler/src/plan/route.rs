@@ -18,6 +18,12 @@ pub struct Scope {
     pub to: Region,
 }
 
+impl Scope {
+    pub fn everywhere(board: Board) -> Scope {
+        Scope { initial: false, from: board.all(), to: board.all() }
+    }
+}
+
 /// What a route may do on its last square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Modes {

@@ -153,7 +153,7 @@ fn along_file(board: Board) -> Group {
         vec![Link { step, min: 1, max: board.ranks - 1, pass: Actions::empty() }]
     };
     let class = Class::Ride { atom: (1, 0), wraps: false, min: 1, max: None };
-    let scope = Scope { initial: false, from: board.all(), to: board.all() };
+    let scope = Scope::everywhere(board);
     Group { class, scope, modes: Modes::CAPTURES, routes: vec![ride(-1), ride(1)] }
 }
 

@@ -2,6 +2,7 @@
 
 mod board8;
 mod board8_geometry;
+mod lanes;
 mod lines;
 mod table;
 mod wide;
@@ -12,6 +13,7 @@ use core::hash::Hash;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 pub use board8::{diagonal_8x8, orthogonal_8x8};
+pub use lanes::{HAS_LANES, Lanes, Riders};
 pub use lines::Lines;
 pub use table::{Gated, Table};
 pub use wide::Wide;

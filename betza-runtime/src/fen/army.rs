@@ -35,7 +35,7 @@ impl<'a> Army<'a> {
         for (square, piece) in setup.pieces().filter(|(_, piece)| piece.side == side) {
             pieces.insert(square);
             let sided = description.sided(side, piece.kind);
-            if sided.is_some_and(|sided| sided.tracked && sided.initial.contains(square)) {
+            if sided.is_some_and(|sided| sided.is_tracked_on(square)) {
                 tracked.insert(square);
             }
         }

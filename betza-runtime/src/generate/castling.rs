@@ -43,25 +43,25 @@ impl<V: Variant> Turn<'_, V> {
         Some(Move::new(king, partner, tag))
     }
 
-    /// The move by the rule with this index, if it is wanted, its right stands and its squares are empty.
+    /// Whether the rule with this index is wanted, its right stands and its squares are empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn open_castling(&self, index: usize) -> Option<Move<V>> {
+    pub fn is_castling_open(&self, index: usize) -> bool {
         let rule = &V::CASTLING[self.side.index()][index];
-        let mv = self.castling(index, rule)?;
-        let (king, partner) = (mv.raw_from(), mv.raw_to());
-        let path = V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
-        let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
-        ((path & others).none() && self.movers.has(king) && self.request.quiet.has(rule.king_to))
-            .then_some(mv)
+        self.castling(index, rule).is_some_and(|mv| {
+            let (king, partner) = (mv.raw_from(), mv.raw_to());
+            let path = V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
+            let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
+            (path & others).none() && self.movers.has(king) && self.request.quiet.has(rule.king_to)
+        })
     }
 
-    /// Adds the open castling by the rule with this index, unless the king would meet `danger`.
+    /// Adds the castling by the rule with this index if it is open, unless the king would meet `danger`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_castling(
         &self,
         sink: &mut impl Sink<V>,
         index: usize,
-        open: Option<Move<V>>,
+        is_open: bool,
         danger: V::Bits,
     ) -> Flow {
         let rule = &V::CASTLING[self.side.index()][index];
@@ -72,10 +72,10 @@ impl<V: Variant> Turn<'_, V> {
             (attacked & !V::Bits::bit(rule.king_to)).none()
                 && (!needs_test || self.view.position.allows(*mv))
         };
-        match open {
-            Some(mv) if !self.guard.check && is_safe(&mv) => sink.single(mv),
-            _ => Flow::Continue(()),
+        if !is_open || self.guard.check {
+            return Flow::Continue(());
         }
+        self.castling(index, rule).filter(is_safe).map_or(Flow::Continue(()), |mv| sink.single(mv))
     }
 
     /// Adds the castlings that [`Turn::add_castling`] is not asked for, by testing each square.
@@ -88,7 +88,7 @@ impl<V: Variant> Turn<'_, V> {
             return Flow::Continue(());
         }
         for (index, rule) in V::CASTLING[self.side.index()].iter().enumerate() {
-            if let Some(mv) = self.open_castling(index) {
+            if let Some(mv) = self.castling(index, rule).filter(|_| self.is_castling_open(index)) {
                 add_rare(sink, |moves| add_tested(position, rule, mv, moves))?;
             }
         }

@@ -72,6 +72,5 @@ fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
 
 #[cold]
 fn mates<V: Variant>(position: &Position<V>, mv: Move<V>) -> bool {
-    let next = position.after(mv);
-    next.is_check() && next.count_allowed(&Request::ALL) == 0
+    position.trying(mv, |next| next.is_check() && next.count_allowed(&Request::ALL) == 0)
 }

@@ -136,7 +136,11 @@ pub(super) fn walked_moves<V: Variant>(
     let mut results = Candidates::<V>::new();
     for &(mv, last_from, _) in &walked {
         for_each_legal_form(position, mv, last_from, |mv| {
-            results.push((mv, last_from, if may_mimic { position.after(mv).zobrist() } else { 0 }));
+            results.push((
+                mv,
+                last_from,
+                if may_mimic { position.trying(mv, Position::zobrist) } else { 0 },
+            ));
         });
     }
     let is_plain = |mv: Move<V>| mv.effects == V::Effects::NONE && plain.has(mv.raw_to());
@@ -174,7 +178,8 @@ fn for_each_legal_form<V: Variant>(
         }
     };
     if mv.is_pass()
-        || !mv.effects.carried().is_empty() && position.has_same_pieces(&position.after(mv))
+        || !mv.effects.carried().is_empty()
+            && position.trying(mv, |next| position.has_same_pieces(next))
     {
         add_if_legal(Move::new(mv.raw_from(), mv.raw_from(), 0));
     } else {

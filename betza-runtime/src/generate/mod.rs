@@ -26,9 +26,8 @@ pub use turn::Turn;
 pub use view::{Reach, View};
 pub use walk::{Stride, Walk, act};
 
-use crate::Move;
-use crate::Variant;
-use crate::bits::Bits;
+use crate::bits::{Bits, HAS_LANES};
+use crate::{Move, Position, Variant};
 
 /// Whether generation goes on.
 pub type Flow = ControlFlow<()>;
@@ -37,6 +36,8 @@ pub type Flow = ControlFlow<()>;
 pub trait Sink<V: Variant> {
     /// Whether the generator may move many pieces as one set.
     const TAKES_SHIFTED: bool = true;
+    /// Whether the generator gives only the number of the rides that it can count in lanes.
+    const COUNTS_RIDES: bool = false;
 
     /// A move from `from` to each of `targets`.
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow;
@@ -51,12 +52,32 @@ pub trait Sink<V: Variant> {
 
     /// One move.
     fn single(&mut self, mv: Move<V>) -> Flow;
+
+    /// The number of some rides, if the sink asks for that.
+    #[inline(always)]
+    fn rides(&mut self, _count: usize) {}
+}
+
+/// Counts the moves that `request` asks for: the body of [`Variant::count`].
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn count_moves<V: Variant>(position: &Position<V>, request: &Request<V::Bits>) -> usize {
+    // Only compulsory capture asks for a part of the count, so elsewhere the request's masks fold away.
+    let request = if V::MUST_CAPTURE { request } else { V::ALL_MOVES };
+    let mut count = Count(0);
+    let _ = V::generate(position, request, &mut count);
+    count.0
 }
 
 /// The sink that only counts.
-pub struct Count(pub usize);
+struct Count(usize);
 
 impl<V: Variant> Sink<V> for Count {
+    const COUNTS_RIDES: bool = HAS_LANES;
+
+    #[inline(always)]
+    fn rides(&mut self, count: usize) {
+        self.0 += count;
+    }
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, _: u8, targets: V::Bits, _: u32) -> Flow {
         self.0 += targets.count() as usize;

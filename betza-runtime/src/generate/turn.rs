@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::threats::{Guard, allowed};
 use super::{Flow, Promotion, Reach, Request, Sink, View, add_rare, en_passant, found};
 use crate::Variant;
-use crate::bits::Bits;
+use crate::bits::{Bits, Lanes, Riders};
 use crate::moves::tag;
 use crate::position::Layout;
 use crate::{Kind, Move, Piece, Position, Side};
@@ -143,6 +143,20 @@ impl<'a, V: Variant> Turn<'a, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_shifted(&self, sink: &mut impl Sink<V>, delta: i32, reach: Reach<V::Bits>) -> Flow {
         sink.shifted(delta, self.legal(reach, |to| to.wrapping_sub(delta as u8)), 0)
+    }
+
+    /// Counts the rides of free pieces, for a sink that asks for that.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn count_rides<S: Sink<V>>(
+        &self,
+        sink: &mut S,
+        lanes: &Lanes<V::Bits>,
+        riders: &[Riders<V::Bits>],
+    ) {
+        if S::COUNTS_RIDES {
+            let targets = self.safe.quiet | self.safe.captures;
+            sink.rides(lanes.count(riders, !self.view.occupied, targets));
+        }
     }
 
     /// Adds the legal moves of the pieces that are not free, the one royal piece aside.

@@ -19,7 +19,7 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn gives_check(&self, mv: Move<V>) -> bool {
-        Layout::<V>::HAS_ROYALS && self.after(mv).is_check()
+        Layout::<V>::HAS_ROYALS && self.trying(mv, Position::is_check)
     }
 
     /// The pieces of `by` that could capture an enemy on `square`, whatever that would do to their own

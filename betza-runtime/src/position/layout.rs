@@ -54,6 +54,12 @@ impl<V: Variant> Layout<V> {
         Square::from_index((bit / V::FILES) << 4 | (bit % V::FILES))
     }
 
+    /// The byte that holds the code of the square `bit`. On some boards it needs no bounds check.
+    #[inline(always)]
+    pub(crate) const fn code_index(bit: u8) -> usize {
+        if Self::SQUARES.is_power_of_two() { bit as usize % Self::SQUARES } else { bit as usize }
+    }
+
     /// The file of the square `bit`.
     #[inline(always)]
     pub(crate) fn file(bit: u8) -> V::Bits {

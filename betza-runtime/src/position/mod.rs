@@ -251,12 +251,7 @@ impl<V: Variant> Position<V> {
 
     #[inline(always)]
     pub(crate) fn code(&self, square: u8) -> Code {
-        let squares = Layout::<V>::SQUARES;
-        Code(self.byte(if squares.is_power_of_two() {
-            usize::from(square) % squares
-        } else {
-            square.into()
-        }))
+        Code(self.byte(Layout::<V>::code_index(square)))
     }
 
     #[inline(always)]

@@ -61,13 +61,18 @@ impl<V: Variant> Position<V> {
         self.play_knowing(mv, self.pieces_met(mv));
     }
 
-    /// The position after the legal move `mv`. Reading the pieces from the old position spares a wait
-    /// for the copy.
+    /// What `inspect` makes of the position after the legal move `mv`. A position that was returned
+    /// would be copied just after its fields were written, which stalls the processor.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn successor(&self, mv: Move<V>) -> Position<V> {
+    pub(crate) fn with_successor<T>(
+        &self,
+        mv: Move<V>,
+        inspect: impl FnOnce(&Position<V>) -> T,
+    ) -> T {
         let mut next = self.clone();
+        // Reading the pieces from the old position spares a wait for the copy.
         next.play_knowing(mv, self.pieces_met(mv));
-        next
+        inspect(&next)
     }
 
     /// For a move without a tag or side effects: the mover, and what stands on its destination.
@@ -112,7 +117,7 @@ impl<V: Variant> Position<V> {
             self.explode(to);
         }
         self.remember(0, trade);
-        self.end_turn_with(captures | V::RESETS_CLOCK.contains(mover.kind()));
+        self.end_turn(captures | V::RESETS_CLOCK.contains(mover.kind()));
         self.count_check();
         if self.is_watched(mover, to) && !captures {
             en_passant::offer(self, mover.piece(), from, to, was_tracked);
@@ -122,9 +127,8 @@ impl<V: Variant> Position<V> {
     /// Whether `mover`, which has just landed on `to`, might be taken en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_watched(&self, mover: Code, to: u8) -> bool {
-        Layout::<V>::HAS_EN_PASSANT
+        V::EN_PASSANT_VICTIMS.contains(mover.kind())
             && V::en_passant_watchers(self, self.side, to).any()
-            && V::EN_PASSANT_VICTIMS.contains(mover.kind())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -142,15 +146,15 @@ impl<V: Variant> Position<V> {
 
     pub(super) fn skip_turn(&mut self) {
         self.remember(0, None);
-        self.end_turn();
+        self.end_turn(false);
     }
 
-    /// The position after `mv`.
+    /// The same as `with_successor` in less code, for moves that are seldom played.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn after(&self, mv: Move<V>) -> Position<V> {
+    pub(crate) fn trying<T>(&self, mv: Move<V>, inspect: impl FnOnce(&Position<V>) -> T) -> T {
         let mut next = self.clone();
         V::play(&mut next, mv);
-        next
+        inspect(&next)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -163,12 +167,7 @@ impl<V: Variant> Position<V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_code(&mut self, square: u8, code: Code) {
-        let squares = Layout::<V>::SQUARES;
-        *self.byte_mut(if squares.is_power_of_two() {
-            usize::from(square) % squares
-        } else {
-            square.into()
-        }) = code.0;
+        *self.byte_mut(Layout::<V>::code_index(square)) = code.0;
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -238,9 +237,7 @@ impl<V: Variant> Position<V> {
     fn close_gates(&mut self) {
         for square in (self.unmoved_bits() & self.side_bits(self.side)).squares() {
             let info = V::DESCRIPTION.sided(self.side, self.code(square).kind());
-            if !info.is_some_and(|info| {
-                info.tracked && info.initial.contains(Layout::<V>::square(square))
-            }) {
+            if !info.is_some_and(|info| info.is_tracked_on(Layout::<V>::square(square))) {
                 *self.set_mut(Layout::<V>::UNMOVED) ^= V::Bits::bit(square);
             }
         }
@@ -292,12 +289,7 @@ impl<V: Variant> Position<V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end_turn(&mut self) {
-        self.end_turn_with(false);
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end_turn_with(&mut self, progress: bool) {
+    fn end_turn(&mut self, progress: bool) {
         if Layout::<V>::HAS_EN_PASSANT {
             self.set_en_passant(V::Bits::EMPTY, 0);
         }
@@ -355,12 +347,12 @@ pub fn apply<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     if Layout::<V>::HAS_DROPS && mv.class() == tag::DROP {
         let kind = position.enter_from_hand(mv.raw_from().into(), mv.raw_to());
         position.remember(0, None);
-        position.end_turn_with(V::RESETS_CLOCK.contains(kind));
+        position.end_turn(V::RESETS_CLOCK.contains(kind));
         position.count_check();
     } else if (V::MAY_PASS || V::WALKS) && mv.is_pass() {
         let facing = V::ANSWERS_FACING && position.royals_face();
         position.remember(if facing { 2 } else { (position.passes() + 1).min(2) }, None);
-        position.end_turn();
+        position.end_turn(false);
         position.count_check();
     } else if mv.is_castling() {
         castle(position, mv);
@@ -401,7 +393,7 @@ fn move_piece<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
     }
     position.remember(0, trade);
     let kind = mover.code.kind();
-    position.end_turn_with(captures | promotion.is_some() | V::RESETS_CLOCK.contains(kind));
+    position.end_turn(captures | promotion.is_some() | V::RESETS_CLOCK.contains(kind));
     position.count_check();
     if position.is_watched(mover.code, to)
         && !captures
@@ -424,6 +416,6 @@ fn castle<V: Variant>(position: &mut Position<V>, mv: Move<V>) {
         position.enter_from_hand(slot, if on_partner { partner_from } else { king_from });
     }
     position.remember(0, None);
-    position.end_turn_with(V::RESETS_CLOCK.contains(rule.king));
+    position.end_turn(V::RESETS_CLOCK.contains(rule.king));
     position.count_check();
 }

@@ -32,10 +32,13 @@ impl<V: Variant> Position<V> {
     /// Whether the rules allow `mv`, which the piece is able to make.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn allows(&self, mv: Move<V>) -> bool {
-        if !(Layout::<V>::HAS_ROYALS || Layout::<V>::BANS_TRADES) {
-            return true;
-        }
-        self.allows_result(mv, &self.after(mv))
+        !(Layout::<V>::HAS_ROYALS || Layout::<V>::BANS_TRADES) || self.allows_played(mv)
+    }
+
+    /// Out of line, so that the callers need no room for a position.
+    #[inline(never)]
+    fn allows_played(&self, mv: Move<V>) -> bool {
+        self.trying(mv, |next| self.allows_result(mv, next))
     }
 
     /// The same for a capture from `from` on `to` whose blast empties the squares `cleared`, if the
@@ -57,7 +60,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The same as `allows`, given the position after the move.
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allows_result(&self, mv: Move<V>, next: &Position<V>) -> bool {
         if mv.gate_slot().is_some() {
             let gate = tag::GATE | if mv.is_castling() { tag::GATE_ON_PARTNER } else { 0 };

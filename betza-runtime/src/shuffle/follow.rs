@@ -108,7 +108,7 @@ pub(super) fn unmoved(
     let is_unmoved = |&square: &Square| {
         shuffled.piece_at(square).is_some_and(|piece| {
             let info = description.sided(piece.side, piece.kind);
-            let is_tracked = info.is_some_and(|info| info.tracked && info.initial.contains(square));
+            let is_tracked = info.is_some_and(|info| info.is_tracked_on(square));
             is_tracked && marked.iter().any(|origin| start.piece_at(origin) == Some(piece))
                 || (marked & description.gates[piece.side.index()]).contains(square)
         })
