@@ -158,7 +158,8 @@ pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         sink: &mut S,
     ) -> Flow;
 
-    /// [`Variant::generate`] into a count. It is compiled once, with the declaration.
+    /// [`Variant::generate`] into a count. It is compiled once, with the declaration. Without compulsory
+    /// capture it counts every move, whatever the request.
     #[doc(hidden)]
     fn count(position: &Position<Self>, request: &Request<Self::Bits>) -> usize;
 

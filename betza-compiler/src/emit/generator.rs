@@ -64,15 +64,7 @@ impl Emitter<'_> {
         let (plan, description) = (self.plan, &self.plan.rules.description);
         let mut steps = self.kind_loops(mover);
         steps.push(quote! { turn.add_others(sink)?; });
-        let walkers: Vec<_> = plan
-            .pieces_of(mover)
-            .filter(|plan| !plan.walks.is_empty())
-            .map(|plan| plan.piece.kind)
-            .collect();
-        if !walkers.is_empty() {
-            let kinds = self.kind_list(walkers);
-            steps.push(quote! { turn.add_walks(sink, #kinds)?; });
-        }
+        steps.extend(self.walk_loops(mover));
         let rare = [
             (!description.castling[mover.index()].is_empty(), quote!(add_tested_castlings)),
             (plan.special.en_passant_watch.is_some(), quote!(add_en_passant)),

@@ -127,7 +127,7 @@ impl<'a> Emitter<'a> {
         if self.plan.board.words() < 4 {
             format!("{low:#x}")
         } else {
-            format!("Wide({low:#x},{high:#x})")
+            format!("Wide::new({low:#x},{high:#x})")
         }
     }
 

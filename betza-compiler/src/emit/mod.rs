@@ -42,13 +42,13 @@ pub fn emit_variant(rules: &Rules, name: &syn::Ident, betza: &syn::Path) -> Toke
             clippy::inline_always, clippy::too_many_lines, clippy::unreadable_literal, clippy::wildcard_imports
         )]
         const _: () = {
-            type ThisVariant = #name;
+            type __BetzaVariant = #name;
             use #betza::__private::generated as runtime;
 
             const _: () = {
                 use runtime::*;
 
-                type V = ThisVariant;
+                type V = __BetzaVariant;
                 type B = #bits;
                 #kinds
 

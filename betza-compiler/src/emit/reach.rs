@@ -98,15 +98,24 @@ impl Emitter<'_> {
         start: &TokenStream,
         solid: KindSet,
     ) {
+        self.chain_from(code, nodes, (start, None), solid);
+    }
+
+    /// The same. If `start` can hold only one square, `above` tells how many bits above `from` that is.
+    fn chain_from<'n>(
+        &mut self,
+        code: &mut ChainCode<'n>,
+        nodes: &'n [Node],
+        (start, above): (&TokenStream, Option<i32>),
+        solid: KindSet,
+    ) {
         for node in nodes {
-            let squares = match &node.motion {
-                Motion::Shifts(shifts) => {
-                    union(shifts.iter().map(|&shift| self.shifted(start, shift)))
-                }
-                Motion::Ride(rides) => {
-                    let rides = self.rides(rides, &quote!(via), &quote!(view.occupied));
-                    quote! { #start.squares().fold(B::EMPTY, |squares, via| squares | #rides) }
-                }
+            let (squares, above) = match &node.motion {
+                Motion::Shifts(shifts) => (
+                    union(shifts.iter().map(|&shift| self.shifted(start, shift))),
+                    above.filter(|_| shifts.len() == 1).map(|above| above + shifts[0].delta),
+                ),
+                Motion::Ride(rides) => (self.rides_from_each(rides, start, above), None),
             };
             let name = format_ident!("leg{}", code.statements.len() + 1);
             code.statements.push(quote! { let #name = #squares; });
@@ -115,8 +124,23 @@ impl Emitter<'_> {
             }
             for (pass, then) in &node.then {
                 let passable = self.passable(*pass, solid);
-                self.chain(code, then, &quote! { (#name & #passable) }, solid);
+                self.chain_from(code, then, (&quote! { (#name & #passable) }, above), solid);
             }
+        }
+    }
+
+    fn rides_from_each(
+        &mut self,
+        rides: &Rides,
+        start: &TokenStream,
+        above: Option<i32>,
+    ) -> TokenStream {
+        let rides = self.rides(rides, &quote!(via), &quote!(view.occupied));
+        match above.map(|above| number(above.rem_euclid(256))) {
+            Some(above) => quote! {
+                if #start.any() { let via = from.wrapping_add(#above); #rides } else { B::EMPTY }
+            },
+            None => quote! { #start.squares().fold(B::EMPTY, |squares, via| squares | #rides) },
         }
     }
 
@@ -152,7 +176,7 @@ impl Emitter<'_> {
             ),
             Shape::Chain(nodes) => {
                 let mut code = ChainCode::default();
-                self.chain(&mut code, nodes, &quote!(B::bit(from)), solid);
+                self.chain_from(&mut code, nodes, (&quote!(B::bit(from)), Some(0)), solid);
                 let (statements, ends) =
                     (code.statements, union(code.ends.iter().map(|(name, _)| quote!(#name))));
                 quote! { ({ #(#statements)* #ends }) }

@@ -71,8 +71,8 @@ impl Emitter<'_> {
                         .collect::<Vec<_>>()
                         .join(",")
                 };
-                let targets =
-                    self.table_text(|bit| format!("[{}]", bit.map_or(format!("0;{ways}"), row)));
+                let targets = self
+                    .table_text(|bit| format!("[{}]", bit.map_or(format!("B::EMPTY;{ways}"), row)));
                 let (gates, ways) = (self.sets_text(gates), number(ways));
                 (quote!(Gated<B, #len, #ways>), format!("Gated{{gates:{gates},targets:{targets}}}"))
             }

@@ -1,11 +1,12 @@
 //! Paths with side effects: a loop for each leg, nested as the legs follow each other.
 
 use betza_runtime::__private::generated::act;
-use betza_runtime::Region;
+use betza_runtime::{Region, Side};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::items::{Emitter, number};
+use super::items::{Emitter, number, union};
+use crate::plan::chain::find_or_add;
 use crate::plan::piece::PiecePlan;
 use crate::plan::walk::{LookUp, Motion, WalkNode};
 use crate::rules::{Actions, Leg, Length};
@@ -42,6 +43,57 @@ fn step_range(leg: &Leg) -> TokenStream {
 }
 
 impl Emitter<'_> {
+    /// The statements that add the walks of `mover`. Kinds whose walks begin alike share one.
+    pub fn walk_loops(&mut self, mover: Side) -> Vec<TokenStream> {
+        let mut alike: Vec<(TokenStream, Vec<_>)> = Vec::new();
+        for plan in self.plan.pieces_of(mover).filter(|plan| !plan.walks.is_empty()) {
+            let may_walk = self.may_walk(plan).unwrap_or(quote!(true));
+            let is_it = |(known, _): &(TokenStream, _)| known.to_string() == may_walk.to_string();
+            find_or_add(&mut alike, is_it, || (may_walk.clone(), Vec::new()))
+                .1
+                .push(plan.piece.kind);
+        }
+        let add = |(may_walk, kinds)| {
+            let walkers = self.pieces_of_kinds(kinds);
+            quote! { turn.add_walks(sink, #walkers, |from| #may_walk)?; }
+        };
+        alike.into_iter().map(add).collect()
+    }
+
+    /// If each walk's first leg is looked up and must end on a piece: whether one does, from `from`.
+    fn may_walk(&mut self, plan: &PiecePlan) -> Option<TokenStream> {
+        let mut met = Vec::new();
+        for node in plan.walks.iter().flat_map(|walks| &walks.legs) {
+            let Motion::LookUp(look_up) = &node.motion else { return None };
+            let pieces = match node.actions {
+                actions if actions & act::EMPTY != 0 => return None,
+                actions if actions & (act::TAKE_FRIEND | act::OVER_FRIEND) != 0 => {
+                    quote!(view.occupied)
+                }
+                _ => quote!(view.enemies),
+            };
+            let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
+            met.push(quote! { (#squares & #pieces) });
+        }
+        let met = union(met);
+        Some(quote! { #met.any() })
+    }
+
+    fn look_up(
+        &mut self,
+        look_up: &LookUp,
+        from: &TokenStream,
+        occupied: &TokenStream,
+    ) -> TokenStream {
+        match look_up {
+            LookUp::Leaps(id) => {
+                let table = self.table(*id);
+                quote! { #table.at(#from) }
+            }
+            LookUp::Rides(rides) => self.rides(rides, from, occupied),
+        }
+    }
+
     /// The function that follows the piece's walks.
     pub fn walk_function(&mut self, plan: &PiecePlan) -> Ident {
         let mut groups = Vec::new();
@@ -112,12 +164,8 @@ impl Emitter<'_> {
     fn ways(&mut self, node: &WalkNode, before: usize) -> TokenStream {
         let (start, end) = (walk(before), actions(node.actions));
         let squares = match &node.motion {
-            Motion::LookUp(LookUp::Leaps(id)) => {
-                let table = self.table(*id);
-                quote! { #table.at(#start.square()) }
-            }
-            Motion::LookUp(LookUp::Rides(rides)) => {
-                self.rides(rides, &quote!(#start.square()), &quote!(#start.occupied()))
+            Motion::LookUp(look_up) => {
+                self.look_up(look_up, &quote!(#start.square()), &quote!(#start.occupied()))
             }
             Motion::Back => {
                 let earlier = walk(before - 1);

@@ -1,49 +1,9 @@
 //! Every square that a path might touch, relative to its origin. These are upper bounds.
 
-use std::collections::BTreeSet;
-
-use betza_runtime::Region;
-
 use super::board::Board;
-use super::route::{Link, Scope};
+use super::offsets::{Grid, Offsets};
+use super::route::Link;
 use crate::rules::{Actions, Leg, Length, Path};
-
-/// Files and ranks from the origin, and whether the files count round the board.
-type Offset = (i16, i16, bool);
-
-/// Offsets from a square.
-#[derive(Clone, Debug, Default)]
-pub struct Offsets(BTreeSet<Offset>);
-
-impl Offsets {
-    /// For each square, the squares at these offsets, itself aside.
-    pub fn table(&self, board: Board) -> Vec<Region> {
-        board.table(|square| {
-            let squares = self
-                .0
-                .iter()
-                .filter_map(|&(files, ranks, wraps)| board.offset(square, (files, ranks), wraps));
-            squares.filter(|&other| other != square).collect()
-        })
-    }
-
-    /// The same, for a path with this scope.
-    pub fn scoped_table(&self, board: Board, scope: Scope) -> Vec<Region> {
-        let entries = board.squares().zip(self.table(board));
-        entries
-            .map(
-                |(from, targets)| {
-                    if scope.from.contains(from) { targets & scope.to } else { Region::EMPTY }
-                },
-            )
-            .collect()
-    }
-
-    /// Whether each of these, the origin aside, is also one of `other`.
-    pub fn is_within(&self, other: &Offsets) -> bool {
-        self.0.iter().all(|offset| (offset.0, offset.1) == (0, 0) || other.0.contains(offset))
-    }
-}
 
 /// What some paths might touch.
 #[derive(Clone, Debug, Default)]
@@ -83,27 +43,28 @@ impl Footprint {
 
     /// Every square that they look at.
     pub fn visited(&self) -> Offsets {
-        Offsets(&self.passed.0 | &self.ends.0)
+        self.passed.union(&self.ends)
     }
 
     fn add(&mut self, board: Board, legs: &[Leg], burst: &[Vec<Leg>]) {
         let wraps = legs.iter().chain(burst.iter().flatten()).any(|leg| leg.wraps);
-        let ends = self.follow(board, legs, 0, BTreeSet::from([(0, 0, wraps)]));
+        let ends = self.follow(board, wraps, legs, 0, Grid::origin());
         for way in burst {
-            let mut blast = self.follow(board, &[legs, way].concat(), legs.len(), ends.clone());
-            self.passed.0.append(&mut blast);
+            let blast = self.follow(board, wraps, &[legs, way].concat(), legs.len(), ends);
+            self.passed.add(&blast, wraps);
         }
-        self.ends.0.extend(ends);
+        self.ends.add(&ends, wraps);
     }
 
     /// Walks the legs from index `first` on, and returns where they end.
     fn follow(
         &mut self,
         board: Board,
+        wraps: bool,
         legs: &[Leg],
         first: usize,
-        mut places: BTreeSet<Offset>,
-    ) -> BTreeSet<Offset> {
+        mut places: Grid,
+    ) -> Grid {
         for (index, leg) in legs.iter().enumerate().skip(first) {
             let length = if let Length::SameAs(earlier) = leg.length {
                 legs[earlier].length
@@ -111,45 +72,34 @@ impl Footprint {
                 leg.length
             };
             let Length::Steps { min, max } = length else { continue };
-            let mut ends = BTreeSet::new();
+            let (mut between, mut ends) = (Grid::default(), Grid::default());
             for count in 1..=max {
-                places = places.iter().map(|&place| advance(board, place, leg)).collect();
-                let is_inside = |place: &Offset| {
-                    place.0.abs() < board.files.into() && place.1.abs() < board.ranks.into()
-                };
+                let anywhere = places.stepped(board, leg.step, wraps);
+                places = anywhere.inside(board);
                 if count >= min {
-                    ends.extend(
-                        places.iter().filter(|place| {
-                            is_inside(place) || leg.end.contains(Actions::OFF_BOARD)
-                        }),
-                    );
+                    ends.add(if leg.end.contains(Actions::OFF_BOARD) {
+                        &anywhere
+                    } else {
+                        &places
+                    });
                 }
-                places.retain(is_inside);
                 if count < max {
-                    self.note(&places, leg.between, true);
+                    between.add(&places);
                 }
             }
-            self.note(&ends, leg.end, index + 1 < legs.len());
+            self.note(&between, wraps, leg.between, true);
+            self.note(&ends, wraps, leg.end, index + 1 < legs.len());
             places = ends;
         }
         places
     }
 
-    fn note(&mut self, places: &BTreeSet<Offset>, actions: Actions, goes_on: bool) {
+    fn note(&mut self, places: &Grid, wraps: bool, actions: Actions, goes_on: bool) {
         if goes_on {
-            self.passed.0.extend(places);
+            self.passed.add(places, wraps);
         }
         if actions.contains(Actions::TAKE_ENEMY) {
-            self.victims.0.extend(places);
+            self.victims.add(places, wraps);
         }
     }
-}
-
-fn advance(board: Board, (files, ranks, wraps): Offset, leg: &Leg) -> Offset {
-    let files = files + i16::from(leg.step.right);
-    (
-        if wraps { files.rem_euclid(board.files.into()) } else { files },
-        ranks + i16::from(leg.step.forward),
-        wraps,
-    )
 }

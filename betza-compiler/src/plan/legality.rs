@@ -1,6 +1,6 @@
 //! Where masks settle legality, and where moves must be played to test them.
 
-use betza_runtime::__private::{Castling, KindSet};
+use betza_runtime::__private::{Castling, HandUse, KindSet};
 use betza_runtime::{Kind, Region, Side};
 
 use super::Plan;
@@ -32,7 +32,9 @@ impl Plan<'_> {
         // A royal piece that survives its own blast attacks where the rest of its side cannot.
         let royal_survives = self.rules.blast.as_ref().is_some_and(|blast| !blast.capturer_dies)
             && royal != [KindSet::EMPTY; 2];
-        self.rules.checks_forbidden
+        // Gating is legal only if the move without it is, which the check given by the whole does not tell.
+        let gates = self.rules.description.hand_use == HandUse::Gate;
+        self.rules.checks_forbidden && gates
             || royal_survives
             || Side::BOTH.into_iter().any(spares_some_royals)
     }

@@ -7,6 +7,7 @@ pub mod chain;
 mod footprint;
 pub mod lanes;
 mod legality;
+mod offsets;
 pub mod piece;
 pub mod route;
 pub mod shape;

@@ -16,7 +16,7 @@ impl<B: Bits, const N: usize, const LONGEST: usize> Lines<B, N, LONGEST> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rides(&self, square: u8, occupied: B) -> B {
         #[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
-        if const { LONGEST <= packed::LONGEST } {
+        if const { LONGEST <= packed::LONGEST && !B::IS_VECTOR } {
             return packed::rides(self.squares.at(square), self.below.at(square), occupied);
         }
         self.portable_rides(square, occupied)
@@ -25,7 +25,7 @@ impl<B: Bits, const N: usize, const LONGEST: usize> Lines<B, N, LONGEST> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn portable_rides(&self, square: u8, occupied: B) -> B {
         let line = self.squares.at(square);
-        let up = line & !B::bit(square).decremented();
+        let up = line & B::upward(square);
         (line ^ up).ride_down(occupied) | up.ride_up(occupied)
     }
 }

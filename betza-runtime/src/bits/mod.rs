@@ -24,7 +24,6 @@ mod sealed {
 
     impl Sealed for u64 {}
     impl Sealed for u128 {}
-    impl Sealed for super::Wide {}
 }
 
 /// A set of squares in machine words. Square numbers beyond the width wrap around.
@@ -53,9 +52,13 @@ pub trait Bits:
     const FULL: Self;
     /// The number of 64-bit words.
     const WORDS: usize;
+    /// Whether it is kept in a vector register, from which single words are slow to get.
+    const IS_VECTOR: bool = false;
 
     /// The set of one square.
     fn bit(square: u8) -> Self;
+    /// Every bit from `square` upward.
+    fn upward(square: u8) -> Self;
     /// One of the words, lowest first.
     fn word(self, index: usize) -> u64;
     /// The set with these words; those beyond the width are ignored.
@@ -189,7 +192,7 @@ pub(crate) mod tests {
         (0..B::WORDS * 64).filter(set).map(|bit| bit as u8).collect()
     }
 
-    fn agrees_with_lists<B: Bits>() {
+    pub(crate) fn agrees_with_lists<B: Bits>() {
         let width = B::WORDS as i32 * 64;
         for ((a, b), delta) in
             samples::<B>().zip(samples::<B>().skip(4)).zip((1 - width..width).cycle())
@@ -214,9 +217,8 @@ pub(crate) mod tests {
     }
 
     #[test]
-    fn every_width_agrees_with_lists_of_squares() {
+    fn integers_agree_with_lists_of_squares() {
         agrees_with_lists::<u64>();
         agrees_with_lists::<u128>();
-        agrees_with_lists::<Wide>();
     }
 }

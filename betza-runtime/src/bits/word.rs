@@ -26,6 +26,11 @@ impl Bits for u64 {
     }
 
     #[inline(always)]
+    fn upward(square: u8) -> u64 {
+        u64::MAX << (square % 64)
+    }
+
+    #[inline(always)]
     fn word(self, _: usize) -> u64 {
         self
     }
@@ -72,6 +77,11 @@ impl Bits for u128 {
     #[inline(always)]
     fn bit(square: u8) -> u128 {
         SINGLE[usize::from(square % 128)]
+    }
+
+    #[inline(always)]
+    fn upward(square: u8) -> u128 {
+        AND_ABOVE[usize::from(square % 128)]
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Drops from the hand.
 
-use super::{Flow, Request, Sink, Turn};
+use super::{Flow, Sink, Turn};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::moves::tag;
@@ -72,5 +72,5 @@ fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
 
 #[cold]
 fn mates<V: Variant>(position: &Position<V>, mv: Move<V>) -> bool {
-    position.trying(mv, |next| next.is_check() && next.count_allowed(&Request::ALL) == 0)
+    position.trying(mv, |next| next.is_check() && next.count_allowed() == 0)
 }

@@ -104,11 +104,12 @@ pub fn walk_captures<V: Variant>(view: View<'_, V>, from: u8) -> V::Bits {
 }
 
 /// Appends the legal moves by the walks of the piece on `from`, one for each resulting position. Those
-/// that equal one of its plain moves are left to the sets.
+/// that equal one of its plain moves are left to the sets. Those that change `exposed` are tested.
 #[inline(never)]
 pub(super) fn walked_moves<V: Variant>(
     position: &Position<V>,
     request: &Request<V::Bits>,
+    exposed: V::Bits,
     from: u8,
     moves: &mut Rare<V>,
 ) {
@@ -116,43 +117,45 @@ pub(super) fn walked_moves<V: Variant>(
     let view = View::of(position, piece.side);
     let (walker, mut walked) = (Walker::new(view, piece, from), Candidates::<V>::new());
     V::walk(piece, walker.start(view), &mut Found::new(Some(&mut walked)));
-    if walked.is_empty() {
-        return;
-    }
-    let plain =
-        V::reach(view, piece, from).within(Reach { quiet: !view.occupied, captures: view.enemies });
-    walked.retain(|(mv, _, _)| mv.effects != V::Effects::NONE || !plain.has(mv.raw_to()));
-    walked.retain(|(mv, _, _)| !repeats_en_passant(view, piece, *mv));
+    let mut plain = V::Bits::EMPTY;
     // Only by moving or taking a friend can one move give the position of another with other squares.
-    let mimics = |mv: Move<V>| {
+    let may_mimic = walked.iter().any(|&(mv, _, _)| {
         !mv.effects.carried().is_empty() || (position.victims(mv) & view.friends).any()
-    };
-    let may_mimic = walked.iter().any(|entry| mimics(entry.0));
+    });
+    if may_mimic || walked.iter().any(|(mv, _, _)| mv.effects == V::Effects::NONE) {
+        let open = Reach { quiet: !view.occupied, captures: view.enemies };
+        plain = V::reach(view, piece, from).within(open);
+    }
+    let is_plain = |mv: Move<V>| mv.effects == V::Effects::NONE && plain.has(mv.raw_to());
+    walked.retain(|&mut (mv, _, _)| !is_plain(mv) && !repeats_en_passant(view, piece, mv));
     if may_mimic {
         walked.extend(plain.squares().map(|to| (Move::new(from, to, 0), from, 0)));
     }
-    walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.effects, mv.word, last_from));
+    walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.word, last_from, mv.effects));
     walked.dedup();
-    let mut results = Candidates::<V>::new();
-    for &(mv, last_from, _) in &walked {
-        for_each_legal_form(position, mv, last_from, |mv| {
-            results.push((
-                mv,
-                last_from,
-                if may_mimic { position.trying(mv, Position::zobrist) } else { 0 },
-            ));
-        });
-    }
-    let is_plain = |mv: Move<V>| mv.effects == V::Effects::NONE && plain.has(mv.raw_to());
-    results.sort_unstable_by_key(|&(mv, _, hash)| (hash, !is_plain(mv), mv.effects, mv.word));
-    results.dedup_by(|a, b| if may_mimic { a.2 == b.2 } else { a.0 == b.0 });
-    for &(mv, _, _) in &results {
+    let mut add = |mv: Move<V>| {
         let wanted = if position.is_capture(mv) { request.captures } else { request.quiet };
         let is_sides_pass = V::MAY_PASS && mv.is_pass() && position.pass_square() == Some(from);
         if wanted.has(mv.raw_to()) && !is_plain(mv) && !is_sides_pass {
             moves.push(mv);
         }
+    };
+    if !may_mimic && V::CONTINUES[piece.side.index()].is_empty() {
+        for &(mv, last_from, _) in &walked {
+            for_each_legal_form(position, exposed, mv, last_from, &mut add);
+        }
+        return;
     }
+    let mut results = Candidates::<V>::new();
+    for &(mv, last_from, _) in &walked {
+        for_each_legal_form(position, exposed, mv, last_from, |mv| {
+            let hash = if may_mimic { position.trying(mv, Position::zobrist) } else { 0 };
+            results.push((mv, last_from, hash));
+        });
+    }
+    results.sort_unstable_by_key(|&(mv, _, hash)| (hash, !is_plain(mv), mv.effects, mv.word));
+    results.dedup_by(|a, b| if may_mimic { a.2 == b.2 } else { a.0 == b.0 });
+    results.iter().for_each(|&(mv, _, _)| add(mv));
 }
 
 /// Whether the walked move `mv` does just what a capture en passant by the same piece does.
@@ -168,12 +171,15 @@ fn repeats_en_passant<V: Variant>(view: View<'_, V>, piece: Piece, mv: Move<V>) 
 #[inline]
 fn for_each_legal_form<V: Variant>(
     position: &Position<V>,
+    exposed: V::Bits,
     mv: Move<V>,
     last_from: u8,
     mut add: impl FnMut(Move<V>),
 ) {
+    let changed = V::Bits::bit(mv.raw_from()) | V::Bits::bit(mv.raw_to()) | mv.effects.victims();
+    let is_harmless = (changed & exposed).none() && mv.effects.carried().is_empty();
     let mut add_if_legal = |mv: Move<V>| {
-        if position.allows(mv) {
+        if is_harmless || position.allows(mv) {
             add(mv);
         }
     };

@@ -61,7 +61,7 @@ pub trait Sink<V: Variant> {
 /// Counts the moves that `request` asks for: the body of [`Variant::count`].
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn count_moves<V: Variant>(position: &Position<V>, request: &Request<V::Bits>) -> usize {
-    // Only compulsory capture asks for a part of the count, so elsewhere the request's masks fold away.
+    // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
     let request = if V::MUST_CAPTURE { request } else { V::ALL_MOVES };
     let mut count = Count(0);
     let _ = V::generate(position, request, &mut count);

@@ -4,7 +4,7 @@
 //! squares that the threat depends on: a move that touches none of them cannot change it, and the few
 //! that do are played and tested.
 
-use super::Turn;
+use super::{Turn, View};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::{Move, Position};
@@ -30,7 +30,7 @@ pub(super) struct Guard<B> {
     pub check_needs_test: bool,
     /// The royal piece's own moves are tested too.
     pub test_royal: bool,
-    /// With a blast: a capture that clears any of these squares is tested.
+    /// A blast or a walk that changes any of these squares is tested.
     pub exposed: B,
 }
 
@@ -102,11 +102,27 @@ impl<V: Variant> Turn<'_, V> {
         self.guard.king
     }
 
+    /// Whether the other side's move `mv` surely does not check the royal piece: it could be made by
+    /// this side without a test, and the mover does not attack from where it lands.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn is_unaffected_by(&self, mv: Move<V>) -> bool {
+        let (position, guard) = (self.view.position, &self.guard);
+        let (from, to) = (V::Bits::bit(mv.raw_from()), V::Bits::bit(mv.raw_to()));
+        let careful = guard.pinned | guard.test_from | position.royal_bits(!self.side);
+        let doubtful = (from & careful) | (to & (guard.test_to | !guard.evasions));
+        if V::WALKS || V::BLAST || !self.guarded || guard.check || !mv.is_plain() || doubtful.any()
+        {
+            return false;
+        }
+        let after = View::with(position, self.view.enemies ^ from ^ to, self.view.friends & !to);
+        !V::reach(after, position.code(mv.raw_from()).piece(), mv.raw_to()).captures.has(guard.king)
+    }
+
     /// The squares from the royal piece, which is left out, to `attacker`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn line_to(&mut self, attacker: u8) -> V::Bits {
         let (ray, beyond) = V::ray(self.guard.king, attacker);
-        if V::BLAST {
+        if V::BLAST || V::WALKS {
             self.guard.exposed |= ray ^ beyond;
         }
         ray ^ beyond
@@ -177,7 +193,7 @@ impl<V: Variant> Turn<'_, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn blockable(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
         self.guard.test_from |= depends;
-        if V::BLAST {
+        if V::BLAST || V::WALKS {
             self.guard.exposed |= depends;
         }
         if checks {

@@ -250,14 +250,35 @@ impl<'a, V: Variant> Turn<'a, V> {
         Flow::Continue(())
     }
 
-    /// Adds the moves that the pieces of these kinds make by paths with side effects.
+    /// Adds the moves that `walkers` make by paths with side effects. `may_walk` is false for those that
+    /// surely have none.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_walks(&self, sink: &mut impl Sink<V>, kinds: &[Kind]) -> Flow {
+    pub fn add_walks(
+        &self,
+        sink: &mut impl Sink<V>,
+        walkers: V::Bits,
+        may_walk: impl Fn(u8) -> bool,
+    ) -> Flow {
         let (position, request) = (self.view.position, self.request);
-        let walkers = self.movers & position.kinds_bits(kinds);
-        add_rare(sink, |moves| {
-            walkers.squares().for_each(|from| found::walked_moves(position, request, from, moves))
-        })
+        for from in (self.movers & walkers).squares() {
+            if may_walk(from) {
+                let exposed = self.exposed_to_walks();
+                add_rare(sink, |moves| {
+                    found::walked_moves(position, request, exposed, from, moves)
+                })?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// The squares that a walk must leave as they are to be legal without a test.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn exposed_to_walks(&self) -> V::Bits {
+        if !self.guarded || self.guard.check || V::BLAST {
+            return V::Bits::FULL;
+        }
+        let untradable = self.view.position.kinds_bits(V::UNTRADABLE) & self.view.enemies;
+        self.guard.exposed | V::Bits::bit(self.guard.king) | untradable
     }
 
     /// Adds the captures en passant.

@@ -32,6 +32,9 @@ pub mod act {
     pub const SPARE_ROYAL: u16 = 1 << 9;
 }
 
+/// A file and a rank, which may be off the board.
+type Place = (i16, i16);
+
 /// What stays the same along all of one piece's paths. Pieces are named by their squares before the move.
 pub(super) struct Walker<'a, V: Variant> {
     pub position: &'a Position<V>,
@@ -96,8 +99,7 @@ pub struct Walk<'a, V: Variant> {
     carried: <V::Effects as Effects<V::Bits>>::Carried,
     put_down: usize,
     held: Option<(u8, bool)>,
-    /// File and rank, which may be off the board.
-    place: (i16, i16),
+    place: Place,
     /// Where this part of a continued capture began.
     pub(super) part_from: u8,
     is_first_part: bool,
@@ -116,7 +118,12 @@ impl<'a, V: Variant> Walk<'a, V> {
     /// The mover's square, when it is on the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn square(&self) -> u8 {
-        (self.place.1 * i16::from(V::FILES) + self.place.0) as u8
+        Self::square_at(self.place)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn square_at((file, rank): Place) -> u8 {
+        (rank * i16::from(V::FILES) + file) as u8
     }
 
     /// The pieces on the board.
@@ -167,7 +174,7 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_on_board((file, rank): (i16, i16)) -> bool {
+    fn is_on_board((file, rank): Place) -> bool {
         (0..i16::from(V::FILES)).contains(&file) && (0..i16::from(V::RANKS)).contains(&rank)
     }
 
@@ -256,7 +263,7 @@ impl<'a, V: Variant> Walk<'a, V> {
     fn onto_or_outside(
         self,
         squares: V::Bits,
-        mut outside: Option<(i16, i16)>,
+        mut outside: Option<Place>,
         actions: u16,
     ) -> impl Iterator<Item = Walk<'a, V>> {
         let mut passing = (squares & self.passable(actions)).squares();
@@ -274,27 +281,31 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     /// Every way to walk `stride`, from on or off the board, when the squares on its way stay as they are.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn stride(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
-        let (mut squares, mut outside, mut place) = (V::Bits::EMPTY, None, self.place);
-        let passable = self.passable(stride.between);
+        let (squares, outside) = Self::ends(self.place, stride, self.passable(stride.between));
+        self.onto_or_outside(squares, outside.filter(|_| actions & act::OFF_BOARD != 0), actions)
+    }
+
+    /// Where `stride` may end from `start` over `passable` squares: on the board, and off it.
+    #[inline]
+    fn ends(start: Place, stride: Stride, passable: V::Bits) -> (V::Bits, Option<Place>) {
+        let (mut squares, mut place) = (V::Bits::EMPTY, start);
         for count in 1..=stride.steps.1 {
             place = stride.after::<V>(place);
-            if stride.wraps && place == self.place {
+            if stride.wraps && place == start {
                 break;
             }
             if !Self::is_on_board(place) {
-                outside =
-                    (count >= stride.steps.0 && actions & act::OFF_BOARD != 0).then_some(place);
-                break;
+                return (squares, (count >= stride.steps.0).then_some(place));
             }
-            let bit = V::Bits::bit(Walk { place, ..self }.square());
+            let bit = V::Bits::bit(Self::square_at(place));
             squares |= bit.when(count >= stride.steps.0);
             if (bit & passable).none() {
                 break;
             }
         }
-        self.onto_or_outside(squares, outside, actions)
+        (squares, None)
     }
 
     /// Every way to walk `stride` when the squares on its way may change, too.
@@ -329,7 +340,7 @@ impl<'a, V: Variant> Walk<'a, V> {
 
 impl Stride {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn after<V: Variant>(self, (file, rank): (i16, i16)) -> (i16, i16) {
+    fn after<V: Variant>(self, (file, rank): Place) -> Place {
         let file = file + self.step.0;
         (if self.wraps { file.rem_euclid(V::FILES.into()) } else { file }, rank + self.step.1)
     }

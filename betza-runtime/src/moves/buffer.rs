@@ -5,7 +5,7 @@ use core::ops::ControlFlow::Continue;
 
 use smallvec::SmallVec;
 
-use super::write;
+use super::{Effects, write};
 use crate::Move;
 use crate::Variant;
 use crate::bits::Bits;
@@ -136,18 +136,30 @@ impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
 /// Room for `N` moves, and the heap beyond that.
 pub struct Growing<V: Variant, const N: usize>(SmallVec<[Move<V>; N]>);
 
-impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
+impl<V: Variant, const N: usize> Growing<V, N> {
+    /// Appends the move `to * factor + base` for each square of `targets`.
     #[inline(never)]
+    fn append(&mut self, targets: V::Bits, factor: u32, base: u32) {
+        let word = |to: u8| (u32::from(to) * factor).wrapping_add(base);
+        self.0
+            .extend(targets.squares().map(|to| Move { word: word(to), effects: V::Effects::NONE }));
+    }
+}
+
+impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
-        targets.squares().for_each(|to| self.push(Move::new(from, to, tag)));
+        if targets.any() {
+            self.append(targets, 1, u32::from(from) << 8 | tag);
+        }
         Continue(())
     }
 
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
-        targets
-            .squares()
-            .for_each(|to| self.push(Move::new(to.wrapping_sub(delta as u8), to, tag)));
+        if targets.any() {
+            self.append(targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
+        }
         Continue(())
     }
 

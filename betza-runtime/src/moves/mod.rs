@@ -95,6 +95,13 @@ impl<V: Variant> Move<V> {
         Move { word: self.word | tag, ..self }
     }
 
+    /// Whether one piece goes from one square to another, and does nothing but capture there.
+    #[inline(always)]
+    pub(crate) fn is_plain(self) -> bool {
+        let may_stay = V::MAY_PASS || V::WALKS;
+        self.word >> 16 == 0 && self.effects == V::Effects::NONE && !(may_stay && self.is_pass())
+    }
+
     #[inline(always)]
     pub(crate) fn raw_from(self) -> u8 {
         (self.word >> 8) as u8

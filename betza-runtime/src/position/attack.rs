@@ -97,12 +97,6 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub(crate) fn attacker_bits(&self, square: u8, by: Side) -> V::Bits {
         let bit = V::Bits::bit(square);
-        if V::WALKS && self.side_bits(by).has(square) {
-            // Walks ask for the kinds of the pieces that they meet, and this one must have none.
-            let mut without = self.clone();
-            without.lift(square);
-            return without.attacker_bits(square, by);
-        }
         V::attackers(
             View::with(self, self.side_bits(by) & !bit, self.side_bits(!by) | bit),
             by,

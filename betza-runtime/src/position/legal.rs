@@ -4,7 +4,7 @@ use super::{Layout, Position};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::description::Royalty;
-use crate::generate::Request;
+use crate::generate::{Request, Turn};
 use crate::moves::Buffer;
 use crate::{Move, MoveList};
 
@@ -38,10 +38,10 @@ impl<V: Variant> Position<V> {
             return 0;
         }
         if !V::MUST_CAPTURE {
-            return self.count_allowed(V::ALL_MOVES);
+            return self.count_allowed();
         }
-        match self.count_allowed(&Request::CAPTURES) {
-            0 => self.count_allowed(&Request::QUIETS),
+        match self.count_part(&Request::CAPTURES) {
+            0 => self.count_part(&Request::QUIETS),
             captures => captures,
         }
     }
@@ -50,7 +50,7 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn has_legal_moves(&self) -> bool {
-        V::verdict(self).is_none() && self.count_allowed(V::ALL_MOVES) > 0
+        V::verdict(self).is_none() && self.count_allowed() > 0
     }
 
     /// Whether `mv`, which may come from any position of the variant, is legal here.
@@ -89,12 +89,18 @@ impl<V: Variant> Position<V> {
     /// Whether the side to move has a capture and must make one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn must_capture(&self) -> bool {
-        V::MUST_CAPTURE && self.count_allowed(&Request::CAPTURES) > 0
+        V::MUST_CAPTURE && self.count_part(&Request::CAPTURES) > 0
     }
 
     /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
+        V::CHECKS_FORBIDDEN || self.defeats_masks()
+    }
+
+    /// Whether masks cannot even tell which moves keep the royal pieces safe.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn defeats_masks(&self) -> bool {
         let several_royals = Layout::<V>::HAS_ROYALS
             && V::ROYALTY != Royalty::Last
             && self.royal_bits(self.side).many();
@@ -112,21 +118,35 @@ impl<V: Variant> Position<V> {
 
     /// Counts without regard to endings or compulsory capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn count_allowed(&self, request: &Request<V::Bits>) -> usize {
-        if self.needs_review() { self.count_reviewed(request) } else { V::count(self, request) }
+    pub(crate) fn count_allowed(&self) -> usize {
+        let request = V::ALL_MOVES;
+        if self.needs_review() { self.count_listed(request) } else { V::count(self, request) }
+    }
+
+    /// The same for a part of the moves. [`Variant::count`] can give that only with compulsory capture.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn count_part(&self, request: &Request<V::Bits>) -> usize {
+        let is_direct = V::MUST_CAPTURE && !self.needs_review();
+        if is_direct { V::count(self, request) } else { self.count_listed(request) }
     }
 
     #[inline(never)]
     fn list_reviewed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
         let first = list.moves().len();
-        V::list(self, &request.unguarded(), list);
-        list.retain_from(first, |mv| self.allows(mv));
+        if V::CHECKS_FORBIDDEN && !self.defeats_masks() {
+            V::list(self, request, list);
+            let enemy = Turn::new(self, !self.side, V::ALL_MOVES);
+            list.retain_from(first, |mv| enemy.is_unaffected_by(mv) || !self.gives_check(mv));
+        } else {
+            V::list(self, &request.unguarded(), list);
+            list.retain_from(first, |mv| self.allows(mv));
+        }
     }
 
     #[inline(never)]
-    fn count_reviewed(&self, request: &Request<V::Bits>) -> usize {
+    fn count_listed(&self, request: &Request<V::Bits>) -> usize {
         let mut list = V::Buffer::new();
-        self.list_reviewed(request, &mut list);
+        self.list_allowed(request, &mut list);
         list.moves().len()
     }
 }

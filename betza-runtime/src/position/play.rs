@@ -75,13 +75,10 @@ impl<V: Variant> Position<V> {
         inspect(&next)
     }
 
-    /// For a move without a tag or side effects: the mover, and what stands on its destination.
+    /// For a plain move: the mover, and what stands on its destination.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pieces_met(&self, mv: Move<V>) -> Option<(Code, Code)> {
-        let may_stay = V::MAY_PASS || V::WALKS;
-        let is_plain =
-            mv.word >> 16 == 0 && mv.effects == V::Effects::NONE && !(may_stay && mv.is_pass());
-        is_plain.then(|| (self.code(mv.raw_from()), self.code(mv.raw_to())))
+        mv.is_plain().then(|| (self.code(mv.raw_from()), self.code(mv.raw_to())))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -92,7 +89,7 @@ impl<V: Variant> Position<V> {
         }
     }
 
-    /// What `move_piece` does for a move without a tag or side effects, in the fewest steps.
+    /// What `move_piece` does for a plain move, in the fewest steps.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_plain(&mut self, from: u8, to: u8, mover: Code, victim: Code) {
         let (side, captures) = (mover.side(), victim.is_piece());

@@ -136,7 +136,7 @@ pub fn goal<V: Variant>(
 #[cold]
 fn can_arrive<V: Variant>(position: &Position<V>, runners: V::Bits, region: V::Bits) -> bool {
     let request = if position.must_capture() { Request::CAPTURES } else { Request::ALL };
-    position.count_allowed(&request.from(runners).to(region)) > 0
+    position.count_part(&request.from(runners).to(region)) > 0
 }
 
 /// See [`Ending::Checks`](crate::ending::Ending::Checks).

@@ -1,39 +1,33 @@
-//! The bitboard for boards of more than 128 squares.
+//! 256 bits as two integers.
 
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
+use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::Bits;
+use crate::bits::{Bits, sealed::Sealed};
 
 /// 256 bits: the low half, then the high one.
-///
-/// Rides and loops need the words in ordinary registers, so it is not kept as a vector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Wide(pub u128, pub u128);
+pub struct Wide(u128, u128);
 
-macro_rules! bitwise {
-    ($($Op:ident $op:ident $Assign:ident $assign:ident;)*) => {$(
-        impl $Op for Wide {
-            type Output = Wide;
+static SINGLE: [Wide; 256] = shifted_copies!(1, 0);
+static AND_ABOVE: [Wide; 256] = shifted_copies!(u128::MAX, u128::MAX);
 
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn $op(self, other: Wide) -> Wide {
-                Wide(self.0.$op(other.0), self.1.$op(other.1))
-            }
-        }
+impl Wide {
+    /// The set with these halves.
+    #[must_use]
+    pub const fn new(low: u128, high: u128) -> Wide {
+        Wide(low, high)
+    }
 
-        impl $Assign for Wide {
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn $assign(&mut self, other: Wide) {
-                *self = self.$op(other);
-            }
-        }
-    )*};
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn combined(self, other: Wide, operator: impl Fn(u128, u128) -> u128) -> Wide {
+        Wide(operator(self.0, other.0), operator(self.1, other.1))
+    }
 }
 
 bitwise! {
-    BitAnd bitand BitAndAssign bitand_assign;
-    BitOr bitor BitOrAssign bitor_assign;
-    BitXor bitxor BitXorAssign bitxor_assign;
+    BitAnd bitand BitAndAssign bitand_assign u128::bitand;
+    BitOr bitor BitOrAssign bitor_assign u128::bitor;
+    BitXor bitxor BitXorAssign bitxor_assign u128::bitxor;
 }
 
 impl Not for Wide {
@@ -71,19 +65,7 @@ impl Shr<u32> for Wide {
     }
 }
 
-static SINGLE: [Wide; 256] = shifted_copies(1, 0);
-static AND_ABOVE: [Wide; 256] = shifted_copies(u128::MAX, u128::MAX);
-
-/// For each square: `bits` shifted up to it in its own half, and `above` in a higher half.
-const fn shifted_copies(bits: u128, above: u128) -> [Wide; 256] {
-    let (mut table, mut square) = ([Wide(0, 0); 256], 0);
-    while square < 128 {
-        table[square] = Wide(bits << square, above);
-        table[square + 128] = Wide(0, bits << square);
-        square += 1;
-    }
-    table
-}
+impl Sealed for Wide {}
 
 impl Bits for Wide {
     const EMPTY: Wide = Wide(0, 0);
@@ -93,6 +75,11 @@ impl Bits for Wide {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bit(square: u8) -> Wide {
         SINGLE[usize::from(square)]
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn upward(square: u8) -> Wide {
+        AND_ABOVE[usize::from(square)]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
