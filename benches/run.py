@@ -118,11 +118,11 @@ def default():
 
 
 def command():
-    run("cargo", "build", "--release", "--bin", "pgn", "--target-dir", "target/native", "--features", "pext", env=NATIVE)
+    run("cargo", "build", "--release", "--bins", "--target-dir", "target/native", "--features", "pext", env=NATIVE)
     cli = ["-p", "betza-cli", "--no-default-features", "--features", "chess", "--target-dir", BENCHES / "target/command"]
     run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
     betza, pgn, games = BENCHES / "target/command/release/betza", BENCHES / "target/native/release/pgn", 50_000
-    one, two = best_times(*[(betza, "perft", "chess", "7", "--threads", threads) for threads in "12"], rounds=3)
+    one, two = best_times(*[(betza, "perft", "chess", "7", "--threads", threads) for threads in "12"], rounds=7)
     with tempfile.TemporaryDirectory() as folder:
         small, large, text = Path(folder, "small.pgn"), Path(folder, "large.pgn"), run(pgn, "write", str(games))
         small.write_text(text)
@@ -141,6 +141,7 @@ def command():
         ["`find` on one thread", f"{games / ours:,.0f} games a second"],
         ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
         [f"Peak memory of `find` on {games:,} and {10 * games:,} games", f"{memory[0]:.0f} MB and {memory[1]:.0f} MB"],
+        ["Reading a shuffle of 16 pieces and drawing once", f"{run(BENCHES / 'target/native/release/shuffle').strip()} µs"],
     ])
 
 

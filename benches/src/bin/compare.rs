@@ -10,7 +10,7 @@ use betza_benches::Mode::{self, Count, List, Play};
 use betza_benches::{Contender, KIWIPETE, crates};
 
 /// The two sides take turns this often, and each keeps its best time.
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 /// A peer, and how much work makes one sample.
 struct Peer<'a> {

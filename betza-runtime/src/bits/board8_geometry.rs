@@ -1,8 +1,10 @@
 //! Rides on an 8x8 board, square by square. The build script and the tables' constants both use this.
 
-/// A rook's steps, as files and ranks. The first two lead to higher squares, the others back.
+#![allow(dead_code, reason = "only the PEXT table needs all of it")]
+
+/// A rook's steps, as files and ranks.
 pub const ORTHOGONAL: [(i8, i8); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-/// A bishop's steps, in the same order.
+/// A bishop's steps.
 pub const DIAGONAL: [(i8, i8); 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 /// The squares reached from `square` along `steps`, up to and including the first occupied one.
@@ -26,7 +28,6 @@ pub const fn rides(square: usize, steps: &[(i8, i8)], occupied: u64) -> u64 {
 }
 
 /// The squares whose occupant changes the rides: all but the last of each ray.
-#[allow(dead_code, reason = "only the PEXT table needs it")]
 pub const fn relevant(square: usize, steps: &[(i8, i8)]) -> u64 {
     let (all, mut relevant, mut other) = (rides(square, steps, 0), 0, 0);
     while other < 64 {
