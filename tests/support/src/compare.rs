@@ -5,7 +5,7 @@ use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Side};
 use betza_compiler::interpreter::{Interpreter, Source, Transition};
 use fastrand::Rng;
 
-use crate::probe::Answers;
+use crate::probe::{Answers, sample};
 
 /// Reading a move's text costs a move generation, so only this many moves of a position are read.
 const MOVES_SPELLED: usize = 8;
@@ -117,8 +117,8 @@ impl Comparison<'_> {
     }
 
     fn single_moves(&self, moves: &[AnyMove], results: &[Setup], answers: &Answers, rng: &mut Rng) {
-        assert!(answers.moves.iter().map(|it| &it.mv).eq(moves), "the typed list of moves");
-        for (answer, result) in answers.moves.iter().zip(results) {
+        assert!(answers.moves.iter().map(|it| &it.mv).eq(sample(moves)), "the typed list of moves");
+        for (answer, result) in answers.moves.iter().zip(sample(results)) {
             let mv = &answer.mv;
             assert!(answer.is_legal, "is_legal refuses {mv:?}");
             let checks = self.interpreter.is_in_check(result, result.side_to_move);
@@ -127,7 +127,7 @@ impl Comparison<'_> {
             let siblings = siblings.count();
             assert!(answer.unpacks.unwrap_or(siblings > 12), "{mv:?} does not survive packing");
             let is_odd = siblings > 1 && rng.usize(..siblings) < 2 || mv.is_castling();
-            if is_odd || mv.is_en_passant() || rng.usize(..moves.len()) < MOVES_SPELLED {
+            if is_odd || mv.is_en_passant() || rng.usize(..answers.moves.len()) < MOVES_SPELLED {
                 self.text(mv);
             }
         }

@@ -43,6 +43,13 @@ pub trait Probe {
 pub struct TypedProbe<V: Variant>(Vec<(Move<V>, Option<u32>)>);
 
 const MOST_STRANGERS: usize = 48;
+/// A question about one move may list all its piece's moves, of which some have thousands.
+const MOST_ASKED: usize = 200;
+
+/// Of a list with an item for each move, those whose moves are asked about one by one.
+pub fn sample<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
+    items.iter().step_by(items.len() / MOST_ASKED + 1)
+}
 
 impl<V: Variant> Probe for TypedProbe<V> {
     fn ask(&mut self, position: &dyn Erased) -> Answers {
@@ -75,7 +82,8 @@ impl<V: Variant> Probe for TypedProbe<V> {
 
 impl<V: Variant> TypedProbe<V> {
     fn ask_about(&mut self, position: &Position<V>, moves: &[Move<V>], answers: &mut Answers) {
-        for (index, &mv) in moves.iter().enumerate() {
+        let asked = sample(moves).len();
+        for (index, &mv) in sample(moves).enumerate() {
             let packed = position.pack(mv);
             answers.moves.push(MoveAnswers {
                 mv: mv.into(),
@@ -83,7 +91,7 @@ impl<V: Variant> TypedProbe<V> {
                 gives_check: position.gives_check(mv),
                 unpacks: packed.map(|packed| position.unpack(packed) == Some(mv)),
             });
-            if (index + position.fullmove_number() as usize).is_multiple_of(moves.len() / 8 + 1) {
+            if (index + position.fullmove_number() as usize).is_multiple_of(asked / 8 + 1) {
                 self.0.push((mv, packed));
             }
         }
