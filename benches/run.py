@@ -159,7 +159,7 @@ def builds():
     """Clean builds of the README's first command and of the whole command, then what one variant adds."""
     target, rows = BENCHES / "target/builds", []
     env = {**DEFAULT, "CARGO_TARGET_DIR": str(target), "CARGO_INCREMENTAL": "0"}
-    for label, arguments in ("The README's example", ["--example", "capablanca"]), ("The whole command", ["-p", "betza-cli"]):
+    for label, arguments in ("The README's example", ["-p", "capablanca"]), ("The whole command", ["-p", "betza-cli"]):
         shutil.rmtree(target, ignore_errors=True)
         rows.append([f"{label}, from nothing", "", f"{measure('cargo', 'build', '-q', '--release', *arguments, env=env, cwd=ROOT):.0f} s"])
     crate = target / "user"
