@@ -173,7 +173,7 @@ pub struct Castling {
     pub partner_to: Square,
 }
 
-/// A first move that can be taken en passant.
+/// One way to make a first move that can be taken en passant. The ways of one move are listed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EnPassantRoute {
     /// The piece that moves.

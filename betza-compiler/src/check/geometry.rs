@@ -1,6 +1,6 @@
 //! Where a path could lead if the other pieces stood as it needs them to.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use betza_runtime::{Piece, Region, Square};
 
@@ -10,35 +10,57 @@ use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
 /// A place reached after some legs, with the lengths of those that later legs repeat.
 type Stop = (i32, i32, Vec<u8>);
 
-/// The squares on which `path` can end, each with the squares on the way that must be empty.
-/// `touch` hears of every square on the way, with what may happen there.
+/// The squares on which `path` can end. `touch` hears of every square on the way, with what may happen there.
 pub(super) fn walk(
     cx: &Context<'_>,
     path: &Path,
     from: Square,
     touch: &mut dyn FnMut(Square, Actions),
-) -> Vec<(Square, Region)> {
+) -> Region {
+    follow(cx, path, from, touch, None).into_iter().flatten().map(|(to, _)| to).collect()
+}
+
+/// Each end of `path` with the squares that must be empty, once for each way. `None` past `most` ways.
+pub(super) fn ways(
+    cx: &Context<'_>,
+    path: &Path,
+    from: Square,
+    most: usize,
+) -> Option<Vec<(Square, Region)>> {
+    follow(cx, path, from, &mut |_, _| {}, Some(most))
+}
+
+/// Without `most_ways`, the squares that must be empty are left out, so that all ways to a square merge.
+fn follow(
+    cx: &Context<'_>,
+    path: &Path,
+    from: Square,
+    touch: &mut dyn FnMut(Square, Actions),
+    most_ways: Option<usize>,
+) -> Option<Vec<(Square, Region)>> {
     let origin = (from.file().into(), from.rank().into(), Vec::new());
-    let mut stops = BTreeMap::from([(origin, Region::EMPTY)]);
+    let mut stops = BTreeSet::from([(origin, Region::EMPTY)]);
     for (index, leg) in path.legs.iter().enumerate() {
         // Lengths that no later leg asks for are forgotten, so that stops merge.
         let later = &path.legs[index + 1..];
         let is_needed = |leg: usize| later.iter().any(|it| it.length == Length::SameAs(leg));
         let needed: Vec<bool> = (0..=index).map(is_needed).collect();
-        let mut next = BTreeMap::new();
+        let mut next = BTreeSet::new();
         for (stop, crossed) in stops {
             ride(cx, leg, &stop, crossed, touch, &mut |(file, rank), length, crossed| {
                 let lengths = stop.2.iter().copied().chain([length]).zip(&needed);
                 let lengths =
                     lengths.map(|(it, &is_needed)| if is_needed { it } else { 0 }).collect();
-                let known: &mut Region = next.entry((file, rank, lengths)).or_default();
-                *known = *known | crossed;
+                next.insert(((file, rank, lengths), most_ways.map_or(Region::EMPTY, |_| crossed)));
             });
+        }
+        if most_ways.is_some_and(|most| next.len() > most) {
+            return None;
         }
         stops = next;
     }
-    let ends = stops.into_iter();
-    ends.filter_map(|((file, rank, _), crossed)| Some((square(cx, file, rank)?, crossed))).collect()
+    let on_board = |((file, rank, _), crossed)| Some((square(cx, file, rank)?, crossed));
+    Some(stops.into_iter().filter_map(on_board).collect())
 }
 
 fn ride(
@@ -114,7 +136,7 @@ pub(super) fn destinations(
     if !movement.from.contains(from) {
         return Region::EMPTY;
     }
-    let ends = walk(cx, path, from, &mut |_, _| {}).into_iter().map(|(to, _)| to);
+    let ends = walk(cx, path, from, &mut |_, _| {}).into_iter();
     ends.filter(|&to| movement.to.contains(to) && (to != from || captures_on_the_way(path)))
         .collect()
 }

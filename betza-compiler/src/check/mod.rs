@@ -4,6 +4,7 @@ mod book;
 mod captures;
 mod castling;
 mod context;
+mod en_passant;
 mod endings;
 mod geometry;
 mod hands;
@@ -53,6 +54,7 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
     shuffle::check_shuffle(&cx, &mut rules);
     if !cx.has_errors() {
         placement::derive_placement(&cx, &mut rules);
+        en_passant::derive_en_passant(&cx, &mut rules);
         royalty::derive_royal_loss(&mut rules);
         hands::derive_capacity(&mut rules);
         xbetza::derive_xbetza(&cx, &mut rules);

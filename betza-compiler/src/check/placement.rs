@@ -1,9 +1,6 @@
-//! What follows from all the rules together: where a piece may stand, where it counts as unmoved,
-//! and where it can be taken en passant.
+//! What follows from all the rules together: where a piece may stand, and where it counts as unmoved.
 
-use std::collections::BTreeMap;
-
-use betza_runtime::__private::{EnPassantRoute, HandUse};
+use betza_runtime::__private::HandUse;
 use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::{Context, describe};
@@ -33,10 +30,6 @@ pub(super) fn derive_placement(cx: &Context<'_>, rules: &mut Rules) {
         describe(rules, piece, |it| {
             (it.allowed, it.initial, it.tracked) = (allowed, initial, tracked)
         });
-    }
-    if cx.pieces().any(|piece| paths(rules, piece).any(|(_, path)| path.en_passant)) {
-        let routes = cx.pieces().flat_map(|piece| en_passant_routes(cx, rules, piece));
-        rules.description.en_passant_routes = routes.collect();
     }
 }
 
@@ -162,34 +155,4 @@ fn home(cx: &Context<'_>, rules: &Rules, piece: Piece, initial: Region) -> Regio
         home = home - (first_ranks(cx, piece.side, 1) - initial);
     }
     home
-}
-
-fn en_passant_routes(cx: &Context<'_>, rules: &Rules, piece: Piece) -> Vec<EnPassantRoute> {
-    let description = &rules.description;
-    let info = description.sided(piece.side, piece.kind).filter(|_| !description.is_royal(piece));
-    let initial = info.map_or(Region::EMPTY, |info| info.initial);
-    let mut routes: BTreeMap<(Square, Square), Region> = BTreeMap::new();
-    for (movement, path) in paths(rules, piece).filter(|(_, path)| is_open_to_en_passant(path)) {
-        for from in (initial & movement.from).iter() {
-            for (to, mut crossed) in walk(cx, path, from, &mut |_, _| {}) {
-                crossed.remove(to);
-                if to != from && movement.to.contains(to) && !crossed.is_empty() {
-                    let known = routes.entry((from, to)).or_default();
-                    *known = *known | crossed;
-                }
-            }
-        }
-    }
-    let route = |((from, to), crossed)| EnPassantRoute { piece, from, to, crossed };
-    routes.into_iter().map(route).collect()
-}
-
-fn is_open_to_en_passant(path: &Path) -> bool {
-    let is_plain = |actions| actions == Actions::EMPTY || actions == Actions::EMPTY | Actions::OVER;
-    let Some((last, earlier)) = path.legs.split_last() else { return false };
-    path.initial
-        && path.burst.is_empty()
-        && last.end.contains(Actions::EMPTY)
-        && path.legs.iter().all(|leg| is_plain(leg.between))
-        && earlier.iter().all(|leg| is_plain(leg.end))
 }

@@ -59,12 +59,12 @@ pub(super) fn impossible(cause: String) -> UnplayableFen {
     UnplayableFen::new(FenField::EnPassant, Flaw::ImpossibleEnPassant, cause)
 }
 
-/// The routes that the board allows to have been the last move.
-fn routes_just_taken<'a>(
-    description: &'a Description,
-    setup: &'a Setup,
-) -> impl Iterator<Item = &'a EnPassantRoute> {
-    description.en_passant_routes.iter().filter(move |route| {
+/// The moves that the board allows to have been the last, each with the squares of all its open routes.
+fn routes_just_taken(
+    description: &Description,
+    setup: &Setup,
+) -> impl Iterator<Item = EnPassantRoute> {
+    let is_open = move |route: &&EnPassantRoute| {
         let side = route.piece.side;
         let is_left = |square| {
             setup.piece_at(square).is_none_or(|piece| {
@@ -76,6 +76,11 @@ fn routes_just_taken<'a>(
             && setup.piece_at(route.to) == Some(route.piece)
             && is_left(route.from)
             && route.crossed.iter().all(is_left)
+    };
+    let key = |route: &EnPassantRoute| (route.piece, route.from, route.to);
+    description.en_passant_routes.chunk_by(move |a, b| key(a) == key(b)).filter_map(move |routes| {
+        let open = routes.iter().filter(is_open).copied();
+        open.reduce(|a, b| EnPassantRoute { crossed: a.crossed | b.crossed, ..a })
     })
 }
 

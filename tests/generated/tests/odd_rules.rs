@@ -53,6 +53,16 @@ declare! {
         royal K;
     }
 
+    Forked {
+        board 6x6;
+        start "5k/6/6/6/2S3/5K w - - 0 1";
+        piece K King K;
+        piece S Sprinter "fmW(ifmF-W)(ifmW-F)";
+        piece P Pawn fmWfceF;
+        piece X Stone;
+        royal K;
+    }
+
     Powder {
         no warnings;
         board 6x6;
@@ -143,4 +153,20 @@ fn a_walk_that_does_what_en_passant_does_is_the_same_move() {
 #[test]
 fn a_capture_under_a_trade_ban_may_answer_check_by_its_promotion() {
     assert_eq!(moves::<Heirs>("ss3k/1P4/6/6/6/r4K w", "b5"), "b5a6k");
+}
+
+#[test]
+fn a_first_move_with_two_ways_is_taken_en_passant_on_each_that_is_open() {
+    // From c2 to d4 the sprinter crosses c3 or d3. The pawns take on c3 from b4, and on d3 from e4.
+    let captures = |fen: &str| {
+        let mut position = position::<Forked>(fen);
+        position.play_unchecked(&position.parse_move("c2d4").unwrap());
+        [
+            moves::<Forked>(&position.to_string(), "b4c"),
+            moves::<Forked>(&position.to_string(), "e4d"),
+        ]
+    };
+    assert_eq!(captures("5k/6/1p2p1/6/2S3/5K w"), ["b4c3", "e4d3"]);
+    assert_eq!(captures("5k/6/1p2p1/2x3/2S3/5K w"), ["", "e4d3"]);
+    assert_eq!(captures("5k/6/1p2p1/3x2/2S3/5K w"), ["b4c3", ""]);
 }

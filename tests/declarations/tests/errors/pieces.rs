@@ -48,6 +48,10 @@ renamed::variant! {
     Barren: Chess {
         N must promote;
     }
+
+    Roaming: Chess {
+        piece N Roamer NimQ-aQ-aQ;
+    }
 }
 
 fn main() {}
