@@ -24,7 +24,7 @@ pub(super) fn lint(letters: &Letters, atom: Atom, rides: bool, report: &mut Repo
                 };
                 if let Some(wide) = [first, second].iter().find(|it| "sv".contains(it.name)) {
                     report.warn(Fault::new(
-                        first.at..second.at + 1,
+                        first.range_with(second),
                         format!("`{wide}` adds nothing to `{first}{second}` on a diagonal atom"),
                         "remove it; `fF` is both forward diagonals, and `flF` the left one",
                     ));
@@ -191,7 +191,7 @@ fn words(letters: &Letters, atom: Atom) -> Result<Vec<Word>, Fault> {
 impl Word {
     fn check(&self, atom: Atom) -> Result<(), Fault> {
         let Word(first, second) = *self;
-        let range = first.at..second.unwrap_or(first).at + 1;
+        let range = first.range_with(second.unwrap_or(first));
         let (message, help) = match (first.name, second.map(|it| it.name)) {
             ('h', Some('l' | 'r')) if matches!(atom, Atom::Oblique(..)) => return Ok(()),
             ('h', Some(side @ ('l' | 'r'))) => (

@@ -19,6 +19,11 @@ impl Letter {
     pub(super) fn range(self) -> Range<usize> {
         self.at..self.at + if self.name == UNMOVED_FRIEND { 2 } else { 1 }
     }
+
+    /// From one letter to the other. A letter that another implies has that one's place, so either may be first.
+    pub(super) fn range_with(self, other: Letter) -> Range<usize> {
+        self.at.min(other.at)..self.range().end.max(other.range().end)
+    }
 }
 
 impl fmt::Display for Letter {
@@ -78,7 +83,7 @@ impl Letters {
     /// From the first letter to the last.
     pub(super) fn range(&self) -> Range<usize> {
         match (self.0.first(), self.0.last()) {
-            (Some(first), Some(last)) => first.at..last.range().end,
+            (Some(&first), Some(&last)) => first.range_with(last),
             _ => 0..0,
         }
     }

@@ -154,7 +154,7 @@ impl WrittenLeg<'_> {
         }
         if let Some(pair) = letters.0.windows(2).find(|it| (it[0].name, it[1].name) == ('d', 'i')) {
             let message = "`di` is two modifiers in XBetza, and does not ask for an unmoved friend";
-            report.warn(Fault::new(pair[0].at..pair[1].at + 1, message, "write the `i` first"));
+            report.warn(Fault::new(pair[0].range_with(pair[1]), message, "write the `i` first"));
         }
     }
 

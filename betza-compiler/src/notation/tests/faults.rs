@@ -163,3 +163,8 @@ fn explosions_that_stand_alone() {
     check(&cases, |text| read_tail(text, 16, 16).unwrap_err());
     assert_eq!(read_tail("xacdK", 8, 8).map(|ways| ways.len()), Ok(8));
 }
+
+#[test]
+fn a_direction_that_another_letter_implies_is_underlined_with_it() {
+    check(&[("xbetza aqmvK", "qmv", "no agreed meaning")], errors);
+}
