@@ -44,6 +44,9 @@ pub struct Description {
     /// Whether play can remove a side's last royal piece, so that a FEN may lack it.
     #[doc(hidden)]
     pub royal_can_be_lost: bool,
+    /// By side: whether it starts with its only royal piece and can gain no other, so that a FEN may not have two.
+    #[doc(hidden)]
+    pub has_one_royal: [bool; 2],
     /// At most 8 a side. All rules of a side share the king's kind and square.
     #[doc(hidden)]
     pub castling: [Cow<'static, [Castling]>; 2],

@@ -80,6 +80,9 @@ pub trait Variant: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     /// The royal kinds.
     #[doc(hidden)]
     const ROYAL: [&'static [Kind]; 2] = [&[], &[]];
+    /// Whether no side can have several royal pieces.
+    #[doc(hidden)]
+    const ONE_ROYAL: bool = false;
     /// What several royal pieces mean.
     #[doc(hidden)]
     const ROYALTY: Royalty = Royalty::Any;

@@ -136,6 +136,7 @@ fn unplayable_positions_name_their_flaw() {
         (&Chess, "7k/8/8/8/8/NNNNNNNN/NNNNNNNN/4K3 w", Flaw::TooManyPieces),
         (&Shogi, "4k4/9/9/9/9/9/9/9/4K4[200P200p] w", Flaw::TooManyPieces),
         (&Chess, "8/8/8/8/8/8/8/4K3 w", Flaw::MissingRoyal),
+        (&Chess, "k6k/8/8/8/8/8/8/4K3 w", Flaw::ExtraRoyal),
         (&Chess, "4k3/8/8/8/8/8/8/3KR3 w", Flaw::OpponentInCheck),
         (&Chess, "4k3/8/8/8/8/8/8/4K1R1 w K", Flaw::ImpossibleRight),
         (&Chess960, "4k3/8/8/8/8/8/8/4K1RR w GH", Flaw::ImpossibleRight),

@@ -56,6 +56,7 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
         placement::derive_placement(&cx, &mut rules);
         en_passant::derive_en_passant(&cx, &mut rules);
         royalty::derive_royal_loss(&mut rules);
+        royalty::derive_royal_count(&mut rules);
         hands::derive_capacity(&mut rules);
         xbetza::derive_xbetza(&cx, &mut rules);
         start::check_start(&cx, &mut rules);
@@ -78,6 +79,7 @@ fn blank_rules(cx: &Context<'_>) -> Rules {
         royal: [KindSet::EMPTY; 2],
         royalty: Royalty::Any,
         royal_can_be_lost: false,
+        has_one_royal: [false; 2],
         castling: Default::default(),
         has_idle_rights: false,
         en_passant_routes: Cow::default(),

@@ -83,3 +83,17 @@ pub(super) fn derive_royal_loss(rules: &mut Rules) {
             || takes_two_at_once
             || passes_in_check);
 }
+
+/// Finds the sides whose rules provide for one royal piece only.
+pub(super) fn derive_royal_count(rules: &mut Rules) {
+    let description = &rules.description;
+    rules.description.has_one_royal = Side::BOTH.map(|side| {
+        let royal = description.royal[side.index()];
+        let at_start =
+            rules.start.pieces().filter(|(_, it)| it.side == side && royal.contains(it.kind));
+        let promotions = rules.pieces.iter().filter_map(|it| it[side.index()].promotion.as_ref());
+        description.royalty == Royalty::Any
+            && (royal.iter().count(), at_start.count()) == (1, 1)
+            && !promotions.flat_map(|it| &it.choices).any(|&kind| royal.contains(kind))
+    });
+}

@@ -61,7 +61,8 @@ macro_rules! structs {
 
 structs! {
     Description {
-        name, aliases, summary, files, ranks, start, pieces, royal, royalty, royal_can_be_lost, castling,
+        name, aliases, summary, files, ranks, start, pieces, royal, royalty, royal_can_be_lost, has_one_royal,
+        castling,
         has_idle_rights, en_passant_routes, hand_use, hand_kinds, captures_to_hand, origins, gates, must_capture,
         may_pass, max_mobile, endings, shuffle
     }

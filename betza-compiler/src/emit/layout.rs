@@ -81,7 +81,10 @@ impl Emitter<'_> {
             .iter()
             .flat_map(|info| info.sides.iter().flatten())
             .any(|info| info.tracked);
+        let has_at_most_one =
+            |side: usize| description.has_one_royal[side] || description.royal[side].is_empty();
         let flags = [
+            ("ONE_ROYAL", (0..2).all(has_at_most_one)),
             ("TESTS_MOVES", plan.tests_moves()),
             ("WALKS", plan.pieces.iter().any(|plan| !plan.walks.is_empty())),
             ("SHUFFLED", !description.shuffle.is_empty()),

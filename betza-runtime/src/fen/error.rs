@@ -80,6 +80,8 @@ pub enum Flaw {
     TooManyPieces,
     /// A side has no royal piece, and play cannot have removed it.
     MissingRoyal,
+    /// A side has a second royal piece, and play cannot have brought it.
+    ExtraRoyal,
     /// The side that is not to move is in check.
     OpponentInCheck,
     /// The board rules out a castling right or an unmoved piece.

@@ -127,11 +127,14 @@ pub(super) fn count_royals(description: &Description, setup: &Setup, side: Side)
 fn check_royals(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
     for side in Side::BOTH {
         let Some(kind) = description.royal[side.index()].iter().next() else { continue };
-        if count_royals(description, setup, side) == 0 && !description.royal_can_be_lost {
-            let id = spelled(description, Piece { side, kind });
-            let cause = format!("{side} has no royal piece ({id})");
-            return Err(UnplayableFen::new(FenField::Board, Flaw::MissingRoyal, cause));
-        }
+        let (flaw, count) = match count_royals(description, setup, side) {
+            0 if !description.royal_can_be_lost => (Flaw::MissingRoyal, "no"),
+            2.. if description.has_one_royal[side.index()] => (Flaw::ExtraRoyal, "more than one"),
+            _ => continue,
+        };
+        let id = spelled(description, Piece { side, kind });
+        let cause = format!("{side} has {count} royal piece ({id})");
+        return Err(UnplayableFen::new(FenField::Board, flaw, cause));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Drops from the hand.
 
-use super::{Flow, Sink, Turn};
+use super::{Flow, Request, Sink, Turn};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::moves::tag;
@@ -37,7 +37,7 @@ impl<V: Variant> Turn<'_, V> {
         }
         if let Some(checks) = rule.checks {
             let royals = position.royal_bits(!self.side);
-            let checking = if royals.many() {
+            let checking = if Layout::<V>::are_several(royals) {
                 targets
             } else {
                 royals.squares().next().map_or(V::Bits::EMPTY, checks)
@@ -70,7 +70,14 @@ fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
     full
 }
 
+/// A reply may itself be such a drop. Only legal drops are followed, and only when nothing else replies, or
+/// the search would grow exponentially.
 #[cold]
 fn mates<V: Variant>(position: &Position<V>, mv: Move<V>) -> bool {
-    position.trying(mv, |next| next.is_check() && next.count_allowed() == 0)
+    position.trying(mv, |next| {
+        next.is_check()
+            && next.count_part(&Request::ALL.from(V::Bits::FULL)) == 0
+            && position.allows(mv)
+            && next.count_allowed() == 0
+    })
 }

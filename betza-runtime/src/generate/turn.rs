@@ -52,7 +52,7 @@ impl<'a, V: Variant> Turn<'a, V> {
             view,
             side,
             request,
-            guarded: request.guarded && royals.any() && !royals.many(),
+            guarded: request.guarded && royals.any() && !Layout::<V>::are_several(royals),
             guard: Guard::NONE,
             movers: view.friends & request.origins,
             open,

@@ -107,7 +107,7 @@ impl<V: Variant> Position<V> {
     #[inline]
     pub(crate) fn is_in_check(&self, side: Side) -> bool {
         let royals = self.royal_bits(side);
-        if royals.many() {
+        if Layout::<V>::are_several(royals) {
             return self.are_in_check(royals, side);
         }
         Layout::<V>::HAS_ROYALS

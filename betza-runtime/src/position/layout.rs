@@ -38,6 +38,12 @@ impl<V: Variant> Layout<V> {
     /// The number of bytes.
     pub const BYTES: usize = Self::TRADE + 2 * Self::BANS_TRADES as usize;
 
+    /// Whether one side's `royals` are more than one, which the rules of most variants rule out.
+    #[inline(always)]
+    pub(crate) fn are_several(royals: V::Bits) -> bool {
+        !V::ONE_ROYAL && royals.many()
+    }
+
     /// The bit of a square that is on the board.
     #[inline(always)]
     pub(crate) const fn bit(square: Square) -> u8 {

@@ -101,9 +101,8 @@ impl<V: Variant> Position<V> {
     /// Whether masks cannot even tell which moves keep the royal pieces safe.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn defeats_masks(&self) -> bool {
-        let several_royals = Layout::<V>::HAS_ROYALS
-            && V::ROYALTY != Royalty::Last
-            && self.royal_bits(self.side).many();
+        let several_royals =
+            V::ROYALTY != Royalty::Last && Layout::<V>::are_several(self.royal_bits(self.side));
         several_royals || V::is_unusual(self)
     }
 
@@ -125,7 +124,7 @@ impl<V: Variant> Position<V> {
 
     /// The same for a part of the moves. [`Variant::count`] can give that only with compulsory capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count_part(&self, request: &Request<V::Bits>) -> usize {
+    pub(crate) fn count_part(&self, request: &Request<V::Bits>) -> usize {
         let is_direct = V::MUST_CAPTURE && !self.needs_review();
         if is_direct { V::count(self, request) } else { self.count_listed(request) }
     }

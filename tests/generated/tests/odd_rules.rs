@@ -63,6 +63,17 @@ declare! {
         royal K;
     }
 
+    Twins {
+        board 5x5;
+        start "k3k/5/5/5/K3K[] w - - 0 1";
+        piece K King K;
+        piece R Rook R;
+        piece P Pawn fW=R;
+        royal K;
+        captures go to hand;
+        P cannot mate by drop;
+    }
+
     Powder {
         no warnings;
         board 6x6;
@@ -169,4 +180,13 @@ fn a_first_move_with_two_ways_is_taken_en_passant_on_each_that_is_open() {
     assert_eq!(captures("5k/6/1p2p1/6/2S3/5K w"), ["b4c3", "e4d3"]);
     assert_eq!(captures("5k/6/1p2p1/2x3/2S3/5K w"), ["", "e4d3"]);
     assert_eq!(captures("5k/6/1p2p1/3x2/2S3/5K w"), ["b4c3", ""]);
+}
+
+#[test]
+fn a_drop_that_may_not_mate_is_not_answered_by_illegal_drops() {
+    // A pawn on a4 or e4 is taken by the king that it checks; followed, every reply would check in turn.
+    let drops = moves::<Twins>("k3k/5/5/5/K3K[6P6p] w", "P@");
+    assert_eq!(drops.split(' ').count(), 18);
+    // On a4 it would mate: the rook guards the b-file, and the king the pawn.
+    assert_eq!(moves::<Twins>("k3k/5/K4/5/1R2K[6P6p] w", "P@a"), "P@a1 P@a2");
 }

@@ -62,6 +62,7 @@ fn variant(files: u8, start: &str) -> Description {
         royal: [KindSet::EMPTY; 2],
         royalty: Royalty::Any,
         royal_can_be_lost: false,
+        has_one_royal: [false; 2],
         castling: [castling(0), castling(ranks - 1)],
         has_idle_rights: false,
         en_passant_routes: (&[]).into(),
