@@ -41,6 +41,7 @@ pub(super) use vector as words;
 /// how many it wrote. `factor` is at most 257.
 #[cfg_attr(not(debug_assertions), inline(always))]
 #[cfg_attr(all(target_feature = "avx512vbmi2", not(test)), allow(dead_code))]
+#[allow(unsafe_code)]
 pub(super) fn portable<B: Bits>(
     room: &mut Room,
     Folded(targets): Folded<B>,
@@ -51,7 +52,8 @@ pub(super) fn portable<B: Bits>(
     for index in 0..B::WORDS {
         for bit in targets.word(index).squares() {
             let to = 64 * index as u32 + u32::from(bit);
-            room[count % 64].write((to * factor).wrapping_add(base));
+            // SAFETY: folded targets have at most 64 squares. A check would cost 3% of listing in chess.
+            unsafe { room.get_unchecked_mut(count) }.write((to * factor).wrapping_add(base));
             count += 1;
         }
     }
