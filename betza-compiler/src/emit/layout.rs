@@ -13,7 +13,7 @@ const MAX_FIXED_MOVES: usize = 8192;
 /// The moves that a list holds before it goes to the heap, where no such bound is proven.
 const INLINE_MOVES: usize = 512;
 /// The room that a fixed list needs beyond its last move.
-const SLACK: usize = 64;
+const SLACK: usize = 65;
 
 impl Emitter<'_> {
     pub fn layout(&self) -> TokenStream {

@@ -36,7 +36,7 @@ pub trait Buffer<V: Variant>: Sink<V> + Send + Sync {
     }
 }
 
-/// Room for a proven number of four-byte moves, and 64 more so that a whole set can be written at once.
+/// Room for a proven number of four-byte moves, and 65 more so that a whole set can be written at once.
 ///
 /// The room is left uninitialised: clearing it would take longer than generating the moves.
 #[repr(C)]
