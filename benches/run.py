@@ -23,6 +23,7 @@ ROOT = BENCHES.parent
 PAGE = ROOT / "docs/speed.md"
 NATIVE = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
 DEFAULT = {**os.environ, "RUSTFLAGS": ""}
+FAST_PATHS = ["bmi1", "bmi2", "avx2", "avx512vbmi2", "avx512vpopcntdq"]
 WHEEL = "Fairy-Stockfish"
 INVENTED = re.findall(r"^\[(\w+):", (BENCHES / "invented.ini").read_text(), re.M)
 SINGLE_VARIANTS = {
@@ -96,8 +97,18 @@ def publish_crates(name, speeds):
     publish(name, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
 
 
+def publish_machine():
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[1]
+    target = re.search(r"currently (\S+)\)", run("rustc", "--print", "target-cpus"))[1]
+    enabled = run("rustc", "--print", "cfg", "-C", "target-cpu=native")
+    features = [feature.upper() for feature in FAST_PATHS if f'"{feature}"' in enabled]
+    row = [f"{processor} ({target})", str(os.cpu_count()), ", ".join(features), run("rustc", "-V").split()[1]]
+    publish("machine", ["Processor", "Cores", "Fast paths", "Rust"], [row])
+
+
 def native():
     speeds = pairings("target/native", NATIVE, ["--features", "pext"])
+    publish_machine()
     publish_crates("crates", speeds)
     wheel = {key[0]: value for key, value in speeds.items() if key[2] == WHEEL}
     for name, is_invented in ("wheel", False), ("invented", True):
@@ -122,7 +133,8 @@ def command():
     cli = ["-p", "betza-cli", "--no-default-features", "--features", "chess", "--target-dir", BENCHES / "target/command"]
     run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
     betza, pgn, games = BENCHES / "target/command/release/betza", BENCHES / "target/native/release/pgn", 50_000
-    one, two = best_times(*[(betza, "perft", "chess", "7", "--threads", threads) for threads in "12"], rounds=7)
+    perft = (betza, "perft", "chess", "7", "--threads")
+    one, two, apart = best_times((*perft, "1"), (*perft, "2"), ("sh", "-c", '"$@" & "$@"; wait', "sh", *perft, "1"))
     with tempfile.TemporaryDirectory() as folder:
         small, large, text = Path(folder, "small.pgn"), Path(folder, "large.pgn"), run(pgn, "write", str(games))
         small.write_text(text)
@@ -138,6 +150,7 @@ def command():
         memory = [peak_memory(*find, path) for path in (small, large)]
     publish("command", ["Work", "Result"], [
         ["`perft chess 7`, two threads against one", f"{one / two:.2f} times as fast"],
+        ["The same by two processes that share nothing", f"{2 * one / apart:.2f} times as fast"],
         ["`find` on one thread", f"{games / ours:,.0f} games a second"],
         ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
         [f"Peak memory of `find` on {games:,} and {10 * games:,} games", f"{memory[0]:.0f} MB and {memory[1]:.0f} MB"],
