@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reruns the speed comparison, and rewrites the tables in docs/speed.md and the chart.
 
-usage: benches/run.py [native] [default] [command] [builds]
+usage: benches/run.py [crates] [variants] [command] [builds]
 
 Without arguments it runs every part. Nothing else should be running.
 """
@@ -70,14 +70,23 @@ def pyffish_python():
     return str(folder / "bin/python")
 
 
-def pairings(target, env, features, filters=()):
-    """By variant, mode and peer: our speed and theirs, from the start and in the middlegame."""
-    run("cargo", "build", "--release", "--bins", "--target-dir", target, *features, env=env)
-    speeds = {}
-    for line in run(f"{target}/release/compare", *filters, env={**env, "PYFFISH_PYTHON": pyffish_python()}).splitlines():
-        variant, _, mode, peer, ours, theirs = line.split("\t")
-        speeds.setdefault((variant, mode, peer), []).append((float(ours), float(theirs)))
-    return speeds
+def build(flags):
+    """Builds the benchmarks with "native" or "default" flags, and gives the folder of their binaries."""
+    env, features = (NATIVE, ["--features", "pext"]) if flags == "native" else (DEFAULT, [])
+    run("cargo", "build", "--release", "--bins", "--target-dir", f"target/{flags}", *features, env=env)
+    return BENCHES / "target" / flags / "release"
+
+
+def pairings(flags, peers, passes=1):
+    """By variant, mode and peer: our best speed and theirs, from the start and in the middlegame."""
+    compare, speeds = build(flags) / "compare", {}
+    env = {**os.environ, "PYFFISH_PYTHON": pyffish_python()} if WHEEL in peers else os.environ
+    for _ in range(passes):
+        for line in run(compare, *(f"/{peer}" for peer in peers), env=env).splitlines():
+            variant, position, mode, peer, *pair = line.split("\t")
+            best = speeds.setdefault((variant, mode, peer), {})
+            best[position] = tuple(map(max, map(float, pair), best.get(position, (0, 0))))
+    return {key: list(best.values()) for key, best in speeds.items()}
 
 
 def cells(speeds):
@@ -92,11 +101,6 @@ def ratios(speeds):
     return [ours / theirs for ours, theirs in speeds]
 
 
-def publish_crates(name, speeds):
-    rows = [[*key, *cells(value)] for key, value in speeds.items() if key[2] not in (WHEEL, "interpreter")]
-    publish(name, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
-
-
 def publish_machine():
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[1]
     target = re.search(r"currently (\S+)\)", run("rustc", "--print", "target-cpus"))[1]
@@ -106,10 +110,16 @@ def publish_machine():
     publish("machine", ["Processor", "Cores", "Fast paths", "Rust"], [row])
 
 
-def native():
-    speeds = pairings("target/native", NATIVE, ["--features", "pext"])
-    publish_machine()
-    publish_crates("crates", speeds)
+def crates():
+    for flags, modes in ("native", ["count", "list", "play"]), ("default", ["list"]):
+        # These samples are so short that a busy spell of the host can cover a whole pass.
+        speeds = pairings(flags, ["gigachess", "cozy-chess", "shakmaty", "shunsai", "atomic-movegen"], passes=3)
+        rows = [[*key, *cells(value)] for key, value in speeds.items() if key[1] in modes]
+        publish(flags, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
+
+
+def variants():
+    speeds = pairings("native", [WHEEL, "interpreter"])
     wheel = {key[0]: value for key, value in speeds.items() if key[2] == WHEEL}
     for name, is_invented in ("wheel", False), ("invented", True):
         group = {variant: value for variant, value in wheel.items() if (variant in INVENTED) == is_invented}
@@ -123,16 +133,11 @@ def native():
     publish("interpreter", ["Variant", "betza", "Interpreter", "Ratio"], rows)
 
 
-def default():
-    speeds = pairings("target/default", DEFAULT, [], ["/giga", "/cozy", "/shakmaty", "/shunsai", "/atomic"])
-    publish_crates("default", {key: value for key, value in speeds.items() if key[1] == "list"})
-
-
 def command():
-    run("cargo", "build", "--release", "--bins", "--target-dir", "target/native", "--features", "pext", env=NATIVE)
+    binaries = build("native")
     cli = ["-p", "betza-cli", "--no-default-features", "--features", "chess", "--target-dir", BENCHES / "target/command"]
     run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
-    betza, pgn, games = BENCHES / "target/command/release/betza", BENCHES / "target/native/release/pgn", 50_000
+    betza, pgn, games = BENCHES / "target/command/release/betza", binaries / "pgn", 50_000
     perft = (betza, "perft", "chess", "7", "--threads")
     one, two, apart = best_times((*perft, "1"), (*perft, "2"), ("sh", "-c", '"$@" & "$@"; wait', "sh", *perft, "1"))
     with tempfile.TemporaryDirectory() as folder:
@@ -154,7 +159,7 @@ def command():
         ["`find` on one thread", f"{games / ours:,.0f} games a second"],
         ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
         [f"Peak memory of `find` on {games:,} and {10 * games:,} games", f"{memory[0]:.0f} MB and {memory[1]:.0f} MB"],
-        ["Reading a shuffle of 16 pieces and drawing once", f"{run(BENCHES / 'target/native/release/shuffle').strip()} µs"],
+        ["Reading a shuffle of 16 pieces and drawing once", f"{run(binaries / 'shuffle').strip()} µs"],
     ])
 
 
@@ -194,8 +199,9 @@ def builds():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (native, default, command, builds)}
+    parts = {part.__name__: part for part in (crates, variants, command, builds)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
+    publish_machine()
     for name in sys.argv[1:] or parts:
         parts[name]()
