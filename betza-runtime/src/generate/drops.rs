@@ -1,6 +1,6 @@
 //! Drops from the hand.
 
-use super::{Flow, Request, Sink, Turn};
+use super::{Flow, Sink, Turn};
 use crate::Variant;
 use crate::bits::Bits;
 use crate::moves::tag;
@@ -70,14 +70,8 @@ fn full_files<V: Variant>(pieces: V::Bits, limit: u8) -> V::Bits {
     full
 }
 
-/// A reply may itself be such a drop. Only legal drops are followed, and only when nothing else replies, or
-/// the search would grow exponentially.
+/// `mv` may be illegal if the caller tests each move. Such a drop is not followed, which saves most of the work.
 #[cold]
 fn mates<V: Variant>(position: &Position<V>, mv: Move<V>) -> bool {
-    position.trying(mv, |next| {
-        next.is_check()
-            && next.count_part(&Request::ALL.from(V::Bits::FULL)) == 0
-            && position.allows(mv)
-            && next.count_allowed() == 0
-    })
+    position.trying(mv, |next| next.is_check() && position.allows(mv) && !next.can_move())
 }

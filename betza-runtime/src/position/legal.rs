@@ -50,7 +50,25 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn has_legal_moves(&self) -> bool {
-        V::verdict(self).is_none() && self.count_allowed() > 0
+        let is_stepwise = !V::HAND.is_empty() && self.needs_review();
+        V::verdict(self).is_none()
+            && if is_stepwise { self.can_move() } else { self.count_allowed() > 0 }
+    }
+
+    /// The same without regard to endings. It tries as few drops as it can, since one that may not mate
+    /// asks this of the next position, and trying them all would grow exponentially.
+    pub(crate) fn can_move(&self) -> bool {
+        if self.count_part(&Request::ALL.from(V::Bits::FULL)) > 0 {
+            return true;
+        }
+        if !self.needs_review() {
+            return self.count_allowed() > 0;
+        }
+        V::HAND.iter().any(|&kind| {
+            let drops = Request::ALL.from(V::Bits::EMPTY).dropping(kind);
+            let mut empty = (V::BOARD & !self.all_bits()).squares();
+            empty.any(|to| self.count_part(&drops.to(V::Bits::bit(to))) > 0)
+        })
     }
 
     /// Whether `mv`, which may come from any position of the variant, is legal here.

@@ -190,3 +190,12 @@ fn a_drop_that_may_not_mate_is_not_answered_by_illegal_drops() {
     // On a4 it would mate: the rook guards the b-file, and the king the pawn.
     assert_eq!(moves::<Twins>("k3k/5/K4/5/1R2K[6P6p] w", "P@a"), "P@a1 P@a2");
 }
+
+#[test]
+fn a_drop_can_be_the_only_move_of_a_side_with_two_kings() {
+    // The rooks check a5 and guard the b-file, so only a pawn on the a-file helps.
+    let has_moves = |fen: &str| fen.parse::<betza::Position<Twins>>().unwrap().has_legal_moves();
+    assert_eq!(moves::<Twins>("k3k/5/5/5/RR1KK[p] b", ""), "P@a2 P@a3 P@a4");
+    assert!(has_moves("k3k/5/5/5/RR1KK[p] b"));
+    assert!(!has_moves("k3k/5/5/5/RR1KK[P] b"));
+}
