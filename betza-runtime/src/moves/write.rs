@@ -35,12 +35,13 @@ type Room = [MaybeUninit<u32>; 65];
 #[cfg(all(
     target_arch = "x86_64",
     target_feature = "bmi1",
+    target_feature = "popcnt",
     not(target_feature = "avx512vbmi2")
 ))]
 pub(super) use in_pairs as words;
 #[cfg(not(all(
     target_arch = "x86_64",
-    any(target_feature = "bmi1", target_feature = "avx512vbmi2")
+    any(all(target_feature = "bmi1", target_feature = "popcnt"), target_feature = "avx512vbmi2")
 )))]
 pub(super) use portable as words;
 #[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
