@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Reruns the speed comparison, and rewrites the tables in docs/speed.md and the chart.
 
-usage: benches/run.py [crates] [variants] [command] [builds]
+usage: benches/run.py [crates] [wheel] [interpreter] [command] [builds]
 
-Without arguments it runs every part. Nothing else should be running.
+Without arguments it runs every part, and records the machine. Nothing else should be running.
 """
 
 import os
+import platform
 import re
 import shutil
 import statistics
@@ -102,7 +103,9 @@ def ratios(speeds):
 
 
 def publish_machine():
-    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[1]
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    processor = model[1] if model else platform.machine()
     target = re.search(r"currently (\S+)\)", run("rustc", "--print", "target-cpus"))[1]
     enabled = run("rustc", "--print", "cfg", "-C", "target-cpu=native")
     features = [feature.upper() for feature in FAST_PATHS if f'"{feature}"' in enabled]
@@ -118,18 +121,20 @@ def crates():
         publish(flags, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
 
 
-def variants():
-    speeds = pairings("native", [WHEEL, "interpreter"])
-    wheel = {key[0]: value for key, value in speeds.items() if key[2] == WHEEL}
+def wheel():
+    speeds = pairings("native", [WHEEL])
     for name, is_invented in ("wheel", False), ("invented", True):
-        group = {variant: value for variant, value in wheel.items() if (variant in INVENTED) == is_invented}
+        group = {variant: value for (variant, *_), value in speeds.items() if (variant in INVENTED) == is_invented}
         every = [ratio for value in group.values() for ratio in ratios(value)]
         note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
         publish(name, ["Variant", "betza", WHEEL, "Ratio"], [[variant, *cells(value)] for variant, value in group.items()], note)
         if not is_invented:
             means = {variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()}
             write_chart(ROOT / "docs/images/speed.svg", means)
-    rows = [[key[0], *cells(value)] for key, value in speeds.items() if key[2] == "interpreter"]
+
+
+def interpreter():
+    rows = [[key[0], *cells(value)] for key, value in pairings("native", ["interpreter"]).items()]
     publish("interpreter", ["Variant", "betza", "Interpreter", "Ratio"], rows)
 
 
@@ -199,9 +204,10 @@ def builds():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (crates, variants, command, builds)}
+    parts = {part.__name__: part for part in (crates, wheel, interpreter, command, builds)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
-    publish_machine()
+    if not sys.argv[1:]:
+        publish_machine()
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -60,7 +60,7 @@ fn compare<V: Variant>(middlegame: &str, peer: &Peer<'_>) {
             let [ours, theirs] =
                 best.map(|(leaves, time)| leaves as f64 / time.as_secs_f64() / 1e6);
             println!(
-                "{variant}\t{label}\t{}\t{}\t{ours:.1}\t{theirs:.2}",
+                "{variant}\t{label}\t{}\t{}\t{ours:.4}\t{theirs:.4}",
                 format!("{mode:?}").to_lowercase(),
                 peer.name
             );
