@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use betza_runtime::{AnyMove, AnyPosition};
+
 /// How good a position is for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
@@ -32,7 +34,7 @@ pub struct Analysis<M> {
     pub score: Score,
     /// 1 for the best line, 2 for the next best, and so on.
     pub rank: usize,
-    /// The plies of the iteration that found the line.
+    /// The plies of the iteration that found the line; 0 if the search ended before any move had a score.
     pub depth: u32,
     /// The most plies of any line searched.
     pub selective_depth: u32,
@@ -49,8 +51,31 @@ impl<M> Analysis<M> {
         &self.line[0]
     }
 
+    /// A line of one move that nothing is known of.
+    pub(crate) fn unsearched(mv: M, score: Score) -> Analysis<M> {
+        let (line, time) = (vec![mv], Duration::ZERO);
+        Analysis { line, score, rank: 1, depth: 0, selective_depth: 0, nodes: 0, time }
+    }
+
     pub(crate) fn with_line<N>(&self, line: Vec<N>) -> Analysis<N> {
         let Analysis { score, rank, depth, selective_depth, nodes, time, .. } = *self;
         Analysis { line, score, rank, depth, selective_depth, nodes, time }
+    }
+}
+
+impl Analysis<AnyMove> {
+    /// The same with each move converted, given the position before it. The line starts in `root`.
+    pub(crate) fn converted<M>(
+        &self,
+        root: &AnyPosition,
+        convert: fn(&AnyPosition, &AnyMove) -> M,
+    ) -> Analysis<M> {
+        let mut position = root.clone();
+        let play = |mv: &AnyMove| {
+            let converted = convert(&position, mv);
+            position.play_unchecked(mv);
+            converted
+        };
+        self.with_line(self.line.iter().map(play).collect())
     }
 }

@@ -65,6 +65,8 @@ pub(crate) trait Board: Send + Sync {
     fn profile(&self) -> &Profile;
     /// Another board of the same variant and evaluator.
     fn fork(&self) -> Box<dyn Board>;
+    /// About how much memory its positions, its moves and their candidates take.
+    fn bytes(&self) -> usize;
     /// Puts `position` at ply 0. Panics if it is of another variant.
     fn set_root(&mut self, position: &AnyPosition) -> Node;
     /// Appends the tactical moves or all the others, without the one that was last recalled.

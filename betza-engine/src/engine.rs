@@ -2,14 +2,17 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use betza_runtime::{AnyGame, AnyMove, AnyVariant, Game, Kind, Move, Position, Variant};
+use betza_runtime::{
+    AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Position, Variant,
+};
 
 use crate::board::Board;
-use crate::evaluation::{DerivedEvaluator, Evaluator};
+use crate::evaluation::{DerivedEvaluator, Evaluator, Profile};
 use crate::line::Line;
-use crate::search::Searcher;
+use crate::search::{Needs, Request, Searcher};
 use crate::{Analysis, Limits, Options};
 
 /// An engine for the variant `V`. It remembers what it learns from one search to the next.
@@ -53,7 +56,8 @@ impl<V: Variant> Engine<V> {
         };
         // A variant's type has no size, so nothing is leaked.
         let variant: &'static V = Box::leak(Box::default());
-        Engine { any: AnyEngine::new(variant, Arc::new(new_board)), variant: PhantomData }
+        let any = AnyEngine::new(variant, Arc::new(new_board), first_move::<V>);
+        Engine { any, variant: PhantomData }
     }
 
     /// The engine with this value for `kind`, in place of the derived one.
@@ -82,16 +86,16 @@ impl<V: Variant> Engine<V> {
 
     /// Searches the present position of `game`, and tells `progress` of each iteration's lines.
     /// Returns the best line, or `None` if there is no legal move.
+    ///
+    /// # Panics
+    /// If the evaluator does, or a search with a time limit or a flag cannot start its thread.
     pub fn search(
         &mut self,
         game: &Game<V>,
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<Move<V>>),
     ) -> Option<Analysis<Move<V>>> {
-        let typed =
-            |found: &Analysis<AnyMove>| found.with_line(typed(game.position(), &found.line));
-        let best = self.any.search(&game.into(), limits, |found| progress(&typed(found)));
-        best.as_ref().map(typed)
+        self.any.search_as(&game.into(), limits, typed::<V>, &mut progress)
     }
 }
 
@@ -101,17 +105,29 @@ impl<V: Variant> Default for Engine<V> {
     }
 }
 
-/// The moves of `line`, which starts in `position`.
-fn typed<V: Variant>(position: &Position<V>, line: &[AnyMove]) -> Vec<Move<V>> {
-    let mut position = position.clone();
-    let play = |wanted: &AnyMove| {
-        let mv = position.legal_moves().into_iter().find(|&mv| wanted.eq(&mv.into()))?;
-        position.play_unchecked(mv);
-        Some(mv)
-    };
-    line.iter().map_while(play).collect()
+fn downcast<V: Variant>(position: &AnyPosition) -> &Position<V> {
+    position.downcast_ref().expect("the game is of the engine's variant")
 }
 
+/// The legal move `wanted`, with its own type.
+fn typed<V: Variant>(position: &AnyPosition, wanted: &AnyMove) -> Move<V> {
+    let found = downcast::<V>(position).visit_moves(|mut moves| {
+        moves.find(|&mv| wanted.eq(&mv.into())).map_or(Continue(()), Break)
+    });
+    found.break_value().expect("the search gives legal moves")
+}
+
+/// Any legal move. Only moves with side effects, which are wider, can be too many to list them all; the
+/// other variants are spared compiling a second generator.
+fn first_move<V: Variant>(position: &AnyPosition) -> Option<AnyMove> {
+    if const { size_of::<Move<V>>() == size_of::<u32>() } {
+        return position.legal_moves().into_iter().next();
+    }
+    let first = downcast::<V>(position).visit_moves(|mut moves| Break(moves.next()));
+    first.break_value().flatten().map(Into::into)
+}
+
+type FirstMove = fn(&AnyPosition) -> Option<AnyMove>;
 type NewBoard = dyn Fn(&[(Kind, i32)]) -> Box<dyn Board> + Send + Sync;
 
 /// An [`Engine`] whose variant is chosen at run time. It is as fast.
@@ -120,15 +136,20 @@ type NewBoard = dyn Fn(&[(Kind, i32)]) -> Box<dyn Board> + Send + Sync;
 pub struct AnyEngine {
     variant: &'static dyn AnyVariant,
     new_board: Arc<NewBoard>,
+    first_move: FirstMove,
     values: Vec<(Kind, i32)>,
     options: Options,
-    searcher: Option<Searcher>,
+    searcher: Searcher,
 }
 
 impl AnyEngine {
-    fn new(variant: &'static dyn AnyVariant, new_board: Arc<NewBoard>) -> AnyEngine {
-        let options = Options::default();
-        AnyEngine { variant, new_board, values: Vec::new(), options, searcher: None }
+    fn new(
+        variant: &'static dyn AnyVariant,
+        new_board: Arc<NewBoard>,
+        first_move: FirstMove,
+    ) -> AnyEngine {
+        let (options, searcher) = Default::default();
+        AnyEngine { variant, new_board, first_move, values: Vec::new(), options, searcher }
     }
 
     /// The variant that it plays.
@@ -150,33 +171,52 @@ impl AnyEngine {
 
     /// Forgets all earlier searches and frees their memory.
     pub fn clear(&mut self) {
-        self.searcher = None;
+        self.searcher = Searcher::default();
     }
 
     /// As [`Engine::search`].
     ///
     /// # Panics
-    /// If `game` is of another variant.
+    /// As that does, and if `game` is of another variant.
     pub fn search(
         &mut self,
         game: &AnyGame,
         limits: &Limits,
         mut progress: impl FnMut(&Analysis<AnyMove>),
     ) -> Option<Analysis<AnyMove>> {
-        self.prepare().search(game, limits, &mut progress)
+        self.search_as(game, limits, |_, mv| mv.clone(), &mut progress)
+    }
+
+    /// A search whose lines have what `convert` makes of each move and the position before it.
+    pub(crate) fn search_as<M: Send + 'static>(
+        &mut self,
+        game: &AnyGame,
+        limits: &Limits,
+        convert: fn(&AnyPosition, &AnyMove) -> M,
+        progress: &mut dyn FnMut(&Analysis<M>),
+    ) -> Option<Analysis<M>> {
+        let (needs, first_move) = (self.needs(), self.first_move);
+        self.searcher.search(Request { game, limits, needs, first_move, convert }, progress)
     }
 
     /// Forgets all earlier searches, and keeps their memory.
     pub(crate) fn forget(&mut self) {
-        self.searcher.iter_mut().for_each(Searcher::forget);
+        self.searcher.forget();
     }
 
     /// Derives the evaluation and allocates the tables, if that is still to do.
-    pub(crate) fn prepare(&mut self) -> &mut Searcher {
-        let searcher =
-            self.searcher.get_or_insert_with(|| Searcher::new((self.new_board)(&self.values)));
-        searcher.configure(self.options);
-        searcher
+    pub(crate) fn prepare(&mut self) {
+        self.searcher.prepare(&self.needs());
+    }
+
+    /// What has been derived from the rules.
+    pub(crate) fn profile(&mut self) -> &Profile {
+        self.searcher.profile(&self.needs())
+    }
+
+    fn needs(&self) -> Needs {
+        let (new_board, values) = (self.new_board.clone(), self.values.clone());
+        Needs { new_board: Box::new(move || new_board(&values)), options: self.options }
     }
 }
 
@@ -188,7 +228,7 @@ impl<V: Variant> From<Engine<V>> for AnyEngine {
 
 impl Clone for AnyEngine {
     fn clone(&self) -> AnyEngine {
-        let fresh = AnyEngine::new(self.variant, self.new_board.clone());
+        let fresh = AnyEngine::new(self.variant, self.new_board.clone(), self.first_move);
         AnyEngine { values: self.values.clone(), options: self.options, ..fresh }
     }
 }

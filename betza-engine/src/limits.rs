@@ -7,6 +7,9 @@ use std::time::Duration;
 use betza_runtime::AnyMove;
 
 /// When a search ends: at the first limit that it reaches. The default has none.
+///
+/// Times and the flag hold to about 10 ms, however slow a position is to list or evaluate. A thread that
+/// is still in such a position is left to finish it, and the engine's next search waits for that.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
@@ -14,7 +17,7 @@ pub struct Limits {
     pub depth: Option<u32>,
     /// The nodes of all threads together. They are counted in steps of 64.
     pub nodes: Option<u64>,
-    /// The time for this move. However short it is, the search looks at about 1,500 positions.
+    /// The time for this move. In an engine's first search it includes deriving the evaluation.
     pub time: Option<Duration>,
     /// The clock of the side to move, of which the search takes a share.
     pub clock: Option<Clock>,
@@ -49,6 +52,11 @@ impl Limits {
     #[must_use]
     pub fn clock(clock: Clock) -> Limits {
         Limits { clock: Some(clock), ..Limits::default() }
+    }
+
+    /// The time at which to break off.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        self.clock.map(|clock| clock.budget().1).into_iter().chain(self.time).min()
     }
 
     /// Whether only the flag is sure to end the search.

@@ -6,7 +6,7 @@ use betza_runtime::{
     AnyMove, AnyPosition, Move, MoveList, Outcome, Piece, Position, Square, SquareSet, Variant,
 };
 
-use crate::board::{Board, Candidate, MAX_PLY, Node, piece_index};
+use crate::board::{Board, Candidate, Node, piece_index};
 use crate::evaluation::{DerivedEvaluator, Evaluator, Profile, ROYAL_VALUE};
 
 struct Ply<V: Variant> {
@@ -15,19 +15,24 @@ struct Ply<V: Variant> {
     recalled: Option<Move<V>>,
 }
 
+impl<V: Variant> Ply<V> {
+    fn new(position: Position<V>) -> Ply<V> {
+        Ply { position, moves: Vec::new(), recalled: None }
+    }
+}
+
 pub(crate) struct Line<V: Variant> {
+    /// As many as the search has reached.
     plies: Vec<Ply<V>>,
+    /// The moves that all of them have room for.
+    room: usize,
     derived: Arc<DerivedEvaluator<V>>,
     evaluator: Arc<dyn Evaluator<V>>,
 }
 
 impl<V: Variant> Line<V> {
     pub fn new(derived: Arc<DerivedEvaluator<V>>, evaluator: Arc<dyn Evaluator<V>>) -> Line<V> {
-        let (start, mut plies) = (Position::start(), Vec::new());
-        for _ in 0..=MAX_PLY {
-            plies.push(Ply { position: start.clone(), moves: Vec::new(), recalled: None });
-        }
-        Line { plies, derived, evaluator }
+        Line { plies: Vec::new(), room: 0, derived, evaluator }
     }
 
     /// Forgets the moves of the position that was at `ply` before the present one.
@@ -45,17 +50,33 @@ impl<V: Variant> Line<V> {
         }
     }
 
+    /// The outcome if neither side has the material to win. As in a game, a mate goes before that.
+    #[inline(never)]
+    fn dead_material(&self, ply: usize) -> Option<Outcome> {
+        let draw = self.plies[ply].position.dead_material_outcome()?;
+        Some(self.outcome(ply).unwrap_or(draw))
+    }
+
     /// The position at the next ply, made a copy of that at `ply`.
     fn copy_forward(&mut self, ply: usize) -> &mut Position<V> {
+        if ply + 1 == self.plies.len() {
+            self.extend();
+        }
         let (earlier, later) = self.plies.split_at_mut(ply + 1);
         later[0].position = earlier[ply].position.clone();
         &mut later[0].position
+    }
+
+    #[cold]
+    fn extend(&mut self) {
+        self.plies.push(Ply::new(self.plies[0].position.clone()));
     }
 
     /// Appends those of `list` that are as tactical as asked for.
     #[inline(never)]
     fn offer(&mut self, ply: usize, list: &[Move<V>], tactical: bool, out: &mut Vec<Candidate>) {
         let Ply { position, moves, recalled } = &mut self.plies[ply];
+        let room = moves.capacity();
         // A piece's moves come together, so its checking squares are seldom looked up twice.
         let mut checks = (usize::MAX, SquareSet::EMPTY);
         for &mv in list {
@@ -73,6 +94,7 @@ impl<V: Variant> Line<V> {
             moves.push(mv);
             out.push(candidate);
         }
+        self.room += moves.capacity() - room;
     }
 }
 
@@ -85,10 +107,17 @@ impl<V: Variant> Board for Line<V> {
         Box::new(Line::new(self.derived.clone(), self.evaluator.clone()))
     }
 
+    fn bytes(&self) -> usize {
+        // A candidate is kept while it waits, and again once it has been tried.
+        let move_bytes = size_of::<Move<V>>() + 2 * size_of::<Candidate>();
+        self.plies.capacity() * size_of::<Ply<V>>() + self.room * move_bytes
+    }
+
     fn set_root(&mut self, position: &AnyPosition) -> Node {
         let position = position.downcast_ref::<V>().expect("the game is of the engine's variant");
-        self.plies[0].position = position.clone();
-        self.enter(0)
+        (self.plies, self.room) = (vec![Ply::new(position.clone())], 0);
+        let node = self.enter(0);
+        Node { outcome: node.outcome.or(self.dead_material(0)), ..node }
     }
 
     fn generate(&mut self, ply: usize, tactical: bool, out: &mut Vec<Candidate>) {
@@ -124,11 +153,13 @@ impl<V: Variant> Board for Line<V> {
         let mv = self.plies[ply].moves[candidate.index as usize];
         self.copy_forward(ply).play_unchecked(mv);
         let mut node = self.enter(ply + 1);
-        let position = &self.plies[ply + 1].position;
+        // The material is as it was a ply ago, and has been looked at, unless one of these holds.
+        let is_new = ply == 0 || node.halfmove_clock == 0 || mv.dropped().or(mv.gated()).is_some();
         if node.halfmove_clock >= self.derived.profile.clock_limit {
-            node.outcome = self.outcome(ply + 1).or(position.move_limit_outcome());
-        } else if node.outcome.is_none() && node.halfmove_clock == 0 {
-            node.outcome = position.dead_material_outcome();
+            node.outcome =
+                self.outcome(ply + 1).or(self.plies[ply + 1].position.move_limit_outcome());
+        } else if node.outcome.is_none() && is_new {
+            node.outcome = self.dead_material(ply + 1);
         }
         node
     }

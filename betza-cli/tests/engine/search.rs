@@ -74,3 +74,12 @@ fn the_move_limit_draws_unless_the_last_move_mates() {
     assert_eq!(search("chess", "k7/8/2K5/8/8/8/8/7R w - - 99 80", "depth 4").0, "cp 0");
     assert_eq!(search("chess", "k7/8/1K6/8/8/8/8/7R w - - 99 80", "depth 4").0, "mate 1");
 }
+
+#[test]
+fn a_dead_position_scores_0_whatever_its_clock() {
+    for fen in ["4k3/8/8/8/8/8/8/2B1K3 w - - 5 1", "4k3/8/8/8/8/8/8/1N2K3 b - - 0 1"] {
+        for limit in ["depth 1", "depth 4", "nodes 1"] {
+            assert_eq!(search("chess", fen, limit).0, "cp 0", "{fen}: {limit}");
+        }
+    }
+}

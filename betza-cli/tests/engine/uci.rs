@@ -20,7 +20,7 @@ fn a_variant_is_offered_and_described() {
 }
 
 #[test]
-fn bad_input_gets_an_error_and_changes_nothing() {
+fn bad_input_gets_an_error() {
     let mut engine = engine();
     let overlong = "x".repeat(300_000);
     for (line, cause) in [
@@ -42,6 +42,49 @@ fn bad_input_gets_an_error_and_changes_nothing() {
         assert!(replies[0].contains(cause), "{replies:?}");
         assert_eq!(replies[1..], [START]);
     }
+}
+
+#[test]
+fn there_is_no_move_after_a_refusal_until_it_is_made_good() {
+    let mut engine = engine();
+    let overlong = format!("position startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(20_000));
+    let too_many = format!("position startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(3001));
+    for (refused, remedy) in [
+        ("position startpos moves e2e4 e7e5 g1f3 e8e6", "position startpos"),
+        ("position fen 8/8 w\nucinewgame", "position startpos"),
+        ("position", "position startpos"),
+        (&overlong, "position startpos"),
+        (&too_many, "position startpos"),
+        (
+            "setoption name UCI_Variant value nonesuch\nposition startpos",
+            "setoption name UCI_Variant value chess",
+        ),
+    ] {
+        let replies = engine.ask(format!("{refused}\ngo depth 1"), "bestmove");
+        assert!(replies[1].ends_with(" was refused"), "{replies:?}");
+        assert_eq!(replies[2..], ["bestmove (none)"]);
+        assert!(!engine.ask("go infinite\nisready", "readyok").concat().contains("bestmove"));
+        assert_eq!(engine.answer("stop", "bestmove "), "(none)");
+        let go = format!("{remedy}\ngo depth 1 searchmoves a2a3");
+        assert_eq!(engine.answer(go, "bestmove "), "a2a3");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn chu_shogi_at_the_limits_fits_in_the_hash_and_50_megabytes() {
+    let mut engine = Process::start(&["engine", "chushogi"]);
+    let position = format!("position startpos moves {}", "d5d6 d8d7 d6d5 d7d8 ".repeat(3000));
+    engine.send(format!("setoption name Threads value 32\n{position}\n{position}"));
+    assert_ne!(engine.answer("go nodes 100000", "bestmove "), "(none)");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", engine.child.id())).unwrap();
+    let bytes = |field| {
+        let kibibytes = status.split_once(field).unwrap().1.split_whitespace().next().unwrap();
+        kibibytes.parse::<usize>().unwrap() << 10
+    };
+    // The code of a release build takes 10 of the 50 MB, and that of this build twice as much.
+    let data = bytes("VmHWM:") - bytes("RssFile:");
+    assert!(data < (16 << 20) + 40_000_000, "{data} bytes");
 }
 
 #[test]
@@ -123,4 +166,11 @@ fn ten_ranks_count_from_one() {
     let board = Process::start(&["engine", "grand"])
         .answer(format!("position fen {fen} moves f6e7\nd"), "Fen:");
     assert_eq!(board, "r8r/1nbqkcabn1/ppp2ppppp/3pP5/10/10/10/PPPPP1PPPP/1NBQKCABN1/R8R");
+}
+
+#[test]
+fn the_short_shogi_fen_of_cute_chess_is_read() {
+    let replies = Process::start(&["engine", "minishogi"])
+        .ask("position fen rbsgk/4p/P4/5/KGSBR[-] b - 7\nd", "Fen:");
+    assert_eq!(replies, ["Fen: rbsgk/4p/P4/5/KGSBR[] b - - 0 7"]);
 }

@@ -73,8 +73,6 @@ fn bad_input_gets_an_error_and_changes_nothing() {
         ("frobnicate now", "Error (unknown command): frobnicate now"),
         ("usermove a1b2", "Illegal move: a1b2"),
         ("e2e4", "Illegal move: e2e4"),
-        ("setboard 8/8 w", "tellusererror Illegal position: "),
-        ("variant nonesuch", "Error (unknown variant): variant nonesuch"),
         ("level 40", "Error (bad argument): level 40"),
         ("st -1", "Error (bad argument): st -1"),
         ("undo", "Error (command not legal now): undo"),
@@ -83,6 +81,74 @@ fn bad_input_gets_an_error_and_changes_nothing() {
         assert!(replies.len() == 1 && replies[0].starts_with(reply), "{replies:?}");
     }
     assert_eq!(replies(&mut engine, "go"), ["move a1a8", "1-0 {White wins by checkmate}"]);
+}
+
+#[test]
+fn there_is_no_move_after_a_refusal_until_it_is_made_good() {
+    let board = "setboard 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+    let overlong = format!("setboard {}", "8/".repeat(150_000));
+    for (refused, error, remedy) in [
+        ("setboard 8/8/8/8/8/8/4P3/4K3 w - - 0 1", "tellusererror Illegal position: ", ""),
+        (&overlong, "Error (a line is longer", ""),
+        ("edit\n.", "Error (send setboard): edit", ""),
+        (&format!("variant nonesuch\n{board}"), "Error (unknown variant): variant nonesuch", "new"),
+    ] {
+        let (mut engine, _) = engine("normal");
+        let said = replies(&mut engine, &format!("{refused}\nusermove e2e4\ngo\nanalyze\nexit"));
+        assert!(said[0].starts_with(error), "{said:?}");
+        assert_eq!(said[1..], ["Illegal move: e2e4", "Error (no position): go"]);
+        assert_eq!(replies(&mut engine, &format!("{remedy}\n{board}\nsd 2\ngo"))[0], "move a1a8");
+    }
+}
+
+/// What the engine says to `lines` in a game that Cute Chess has begun, against a person.
+fn in_cute_chess(variant: &str, lines: &str) -> Vec<String> {
+    let mut engine = Process::start(&["engine"]);
+    let features = engine.ask("xboard\nprotover 2", "feature done=1").concat();
+    assert!(features.contains(" name=1 "), "it says `computer` only to an engine that asks so");
+    engine.send("accepted usermove\nrejected highlight\naccepted name");
+    replies(&mut engine, &format!("new\nvariant {variant}\nforce\nsd 2"));
+    replies(&mut engine, lines)
+}
+
+#[test]
+fn the_dummy_move_of_cute_chess_is_never_called_illegal() {
+    for (variant, fen) in [
+        ("normal", "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"),
+        ("horde", "4k3/8/8/8/8/8/PPPPPPPP/8 b - - 0 1"),
+        ("minishogi", "rbsgk/4p/P4/5/KGSBR[-] b - 1"),
+        ("makruk", "rnsmksnr/8/pppppppp/8/P7/1PPPPPPP/8/RNSKMSNR b - 0 0 1"),
+    ] {
+        let said = in_cute_chess(variant, &format!("b2b3\nsetboard {fen}\ngo"));
+        assert!(!said.concat().contains("Illegal"), "{variant}: {said:?}");
+        assert!(said.last().unwrap().starts_with("move "), "{variant}: {said:?}");
+    }
+    assert_eq!(in_cute_chess("normal", "usermove e2e5"), ["Illegal move: e2e5"]);
+}
+
+#[test]
+fn a_gui_that_tests_claims_gets_an_offer_and_a_move() {
+    let lines = "setboard 4k3/8/8/8/8/8/8/2B1K3 w - - 0 1\ngo";
+    assert_eq!(session("normal", lines), ["1/2-1/2 {Draw by dead material}"]);
+    for said in [in_cute_chess("normal", lines), session("normal", &format!("computer\n{lines}"))] {
+        assert!(
+            said.len() == 2 && said[0] == "offer draw" && said[1].starts_with("move "),
+            "{said:?}"
+        );
+    }
+}
+
+#[test]
+fn cute_chess_is_answered_in_its_own_notation() {
+    let board = "setboard 4k3/8/8/3q4/8/8/8/K2R4 w - - 0 1";
+    assert_eq!(in_cute_chess("rifle", &format!("{board}\ngo")), ["move d1d5"]);
+    assert_eq!(in_cute_chess("rifle", &format!("{board}\nusermove d1d5")), [""; 0]);
+    let fen = "r8r/1nbqkcabn1/ppp2ppppp/3p6/4pP4/10/10/PPPPP1PPPP/1NBQKCABN1/R8R w - e7 0 3";
+    assert_eq!(in_cute_chess("grand", &format!("setboard {fen}\nusermove f5e6")), [""; 0]);
+    let start = "setboard rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
+    let moves = "g1f3 g8f6 e2e3 e7e6 f1e2 f8e7 e1g1".replace(' ', "\nusermove ");
+    let said = in_cute_chess("extinction", &format!("{start}\nusermove {moves}"));
+    assert_eq!(said, ["Illegal move: e1g1"]);
 }
 
 #[test]

@@ -9,6 +9,13 @@ use super::Event;
 /// The longest command.
 pub(super) const MAX_LINE_BYTES: usize = 256 << 10;
 
+/// A line of input.
+pub(super) struct Line {
+    /// Only the start of it, if it is longer than [`MAX_LINE_BYTES`].
+    pub text: String,
+    pub is_overlong: bool,
+}
+
 /// Sends the lines of `input` to `events`, and then the end. After each line it waits for a permit
 /// through the returned sender, so that a flood of input does not pile up in memory.
 pub(super) fn listen(
@@ -32,12 +39,14 @@ pub(super) fn listen(
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Event>> {
     let mut bytes = Vec::new();
     input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+    let is_overlong = bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+    if is_overlong {
         input.skip_until(b'\n')?;
-        return Ok(Some(Event::OverlongLine));
     }
     let line = String::from_utf8_lossy(&bytes);
-    Ok((!line.is_empty()).then(|| Event::Line(line.trim_start_matches('\u{feff}').trim().into())))
+    let text = line.trim_start_matches('\u{feff}').trim();
+    let text = if is_overlong { excerpt(text) } else { text.into() };
+    Ok((!line.is_empty()).then_some(Event::Line(Line { text, is_overlong })))
 }
 
 /// The first word of `line`, and the rest.

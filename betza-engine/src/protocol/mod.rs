@@ -1,6 +1,7 @@
 //! UCI and the XBoard protocol, and the loop that serves either.
 
 mod input;
+mod record;
 mod session;
 mod uci;
 mod xboard;
@@ -10,10 +11,10 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use betza_runtime::{AnyMove, Description};
+use betza_runtime::Description;
 
 use crate::{Analysis, AnyEngine};
-use input::{MAX_LINE_BYTES, split_word};
+use input::{Line, MAX_LINE_BYTES, split_word};
 use session::{Found, Session};
 use uci::Uci;
 use xboard::XBoard;
@@ -61,12 +62,22 @@ fn has_plus_forms(description: &Description) -> bool {
     description.kinds().any(|kind| description.piece_id(kind).starts_with('+'))
 }
 
+/// `fen` with all its fields. Cute Chess ends that of a shogi game with only `-` and the move number; its
+/// hands in brackets tell it from an SFEN.
+fn completed_fen(fen: &str) -> String {
+    match *fen.split_whitespace().collect::<Vec<&str>>() {
+        [board, side, "-", number] if board.ends_with(']') && number.parse::<u32>().is_ok() => {
+            format!("{board} {side} - - 0 {number}")
+        }
+        _ => fen.into(),
+    }
+}
+
 enum Event {
-    Line(String),
-    OverlongLine,
+    Line(Line),
     EndOfInput,
     /// From the search with this number.
-    Progress(u64, Analysis<AnyMove>),
+    Progress(u64, Analysis<String>),
     /// With the number of the search.
     SearchEnded(u64),
 }
@@ -87,19 +98,19 @@ enum Timing {
 trait Protocol {
     fn timing(&self, command: &str, session: &Session) -> Timing;
     fn obey(&mut self, command: &str, arguments: &str, session: &mut Session) -> io::Result<()>;
-    /// Tells the GUI that a line could not be read.
-    fn refuse(&self, cause: &str, session: &mut Session);
-    fn report(&mut self, analysis: &Analysis<AnyMove>, session: &mut Session);
-    fn conclude(&mut self, found: Found, session: &mut Session);
+    /// Tells the GUI that a line could not be read, of which only `start` is known.
+    fn refuse_line(&self, start: &str, cause: &str, session: &mut Session);
+    fn report(&mut self, analysis: &Analysis<String>, session: &mut Session);
+    fn conclude(&mut self, found: Found, session: &mut Session) -> io::Result<()>;
     /// Says whatever is still owed when the input ends.
     fn close(&mut self, _session: &mut Session) {}
 }
 
-struct Server {
-    session: Session,
+struct Server<'a> {
+    session: Session<'a>,
     protocol: Box<dyn Protocol>,
     has_heard_command: bool,
-    waiting: VecDeque<String>,
+    waiting: VecDeque<Line>,
     /// Once the input has ended: when searches must.
     closing_time: Option<Instant>,
 }
@@ -110,7 +121,7 @@ fn run(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
-    let session = Session::new(engines, sender.clone()).ok_or_else(|| {
+    let session = Session::new(engines, sender.clone(), output).ok_or_else(|| {
         io::Error::new(io::ErrorKind::InvalidInput, "there is no variant to play")
     })?;
     let (protocol, waiting) = (Box::new(Uci::default()), VecDeque::new());
@@ -120,10 +131,9 @@ fn run(
     let mut owes_permit = false;
     while !server.session.has_quit {
         let Some(event) = server.next_event(&events) else { break };
-        owes_permit |= matches!(event, Event::Line(_) | Event::OverlongLine);
+        owes_permit |= matches!(event, Event::Line(_));
         server.handle(event)?;
-        output.write_all(std::mem::take(&mut server.session.replies).as_bytes())?;
-        output.flush()?;
+        server.session.flush()?;
         if owes_permit && !server.is_swamped() && !server.session.has_quit {
             owes_permit = permit.try_send(()).is_err();
         }
@@ -131,7 +141,7 @@ fn run(
     Ok(())
 }
 
-impl Server {
+impl Server<'_> {
     fn next_event(&self, events: &Receiver<Event>) -> Option<Event> {
         if let Some(closing_time) = self.closing_time {
             let patience = closing_time.saturating_duration_since(Instant::now());
@@ -148,18 +158,14 @@ impl Server {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         let session = &mut self.session;
         match event {
-            Event::Line(line) if line.is_empty() => {}
+            Event::Line(line) if line.text.is_empty() && !line.is_overlong => {}
             Event::Line(line) => self.hear(line)?,
-            Event::OverlongLine => {
-                self.protocol
-                    .refuse(&format!("a line is longer than {MAX_LINE_BYTES} bytes"), session);
-            }
             Event::EndOfInput => self.closing_time = Some(Instant::now() + GRACE),
             Event::Progress(number, analysis) if session.is_running(number) => {
                 self.protocol.report(&analysis, session);
             }
             Event::SearchEnded(number) if session.is_running(number) => {
-                self.protocol.conclude(session.abandon(), session);
+                self.protocol.conclude(session.abandon(), session)?;
             }
             Event::Progress(..) | Event::SearchEnded(_) => {}
         }
@@ -171,41 +177,50 @@ impl Server {
         Ok(())
     }
 
-    fn hear(&mut self, line: String) -> io::Result<()> {
-        let (command, arguments) = split_word(&line);
+    fn hear(&mut self, line: Line) -> io::Result<()> {
+        let (command, _) = split_word(&line.text);
         if !self.has_heard_command && matches!(command, "xboard" | "protover") {
             self.protocol = Box::new(XBoard::default());
         }
         self.has_heard_command = true;
         if self.timing(&line) == Timing::AtOnce {
-            return self.protocol.obey(command, arguments, &mut self.session);
+            return self.obey(&line);
         }
         self.waiting.push_back(line);
         Ok(())
     }
 
-    fn timing(&self, line: &str) -> Timing {
-        self.protocol.timing(split_word(line).0, &self.session)
+    fn timing(&self, line: &Line) -> Timing {
+        self.protocol.timing(split_word(&line.text).0, &self.session)
+    }
+
+    fn obey(&mut self, line: &Line) -> io::Result<()> {
+        if line.is_overlong {
+            let cause = format!("a line is longer than {MAX_LINE_BYTES} bytes");
+            self.protocol.refuse_line(&line.text, &cause, &mut self.session);
+            return Ok(());
+        }
+        let (command, arguments) = split_word(&line.text);
+        self.protocol.obey(command, arguments, &mut self.session)
     }
 
     fn obey_waiting(&mut self) -> io::Result<()> {
         while let Some(line) = self.waiting.pop_front().filter(|_| !self.session.has_quit) {
             if self.session.is_searching() && self.timing(&line) != Timing::InTurn {
                 self.waiting.push_front(line);
-                let is_urgent = |line: &String| self.timing(line) != Timing::Afterwards;
+                let is_urgent = |line: &Line| self.timing(line) != Timing::Afterwards;
                 if self.is_swamped() || self.waiting.iter().any(is_urgent) {
                     self.session.hurry();
                 }
                 break;
             }
-            let (command, arguments) = split_word(&line);
-            self.protocol.obey(command, arguments, &mut self.session)?;
+            self.obey(&line)?;
         }
         Ok(())
     }
 
     fn is_swamped(&self) -> bool {
         self.waiting.len() > MAX_WAITING
-            || self.waiting.iter().map(String::len).sum::<usize>() > MAX_WAITING_BYTES
+            || self.waiting.iter().map(|line| line.text.len()).sum::<usize>() > MAX_WAITING_BYTES
     }
 }

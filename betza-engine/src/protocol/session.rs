@@ -1,6 +1,7 @@
 //! What both protocols work with: the engines, the game, the search and the replies.
 
-use std::fmt::{Display, Write};
+use std::fmt::{Display, Write as _};
+use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -9,20 +10,26 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{io, mem, panic};
 
-use betza_runtime::{AnyGame, AnyMove, AnyVariant, find_variant};
+use betza_runtime::{AnyMove, AnyPosition, AnyVariant, find_variant};
 
 use super::Event;
+use super::record::Record;
 use crate::search::STACK_BYTES;
 use crate::{Analysis, AnyEngine, Limits, Options};
 
-/// The most plies of a game, which keeps its positions within the promised memory.
-pub(super) const MAX_PLIES: usize = 12_000;
 pub(super) const MAX_HASH_MEGABYTES: usize = 1 << 16;
 pub(super) const MAX_LINES: usize = 256;
 /// The time that a move is taken to lose on its way to the clock.
 pub(super) const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
 
-pub(super) type Found = Option<Analysis<AnyMove>>;
+/// A move, and its text in the protocol.
+pub(super) type Written = (AnyMove, String);
+pub(super) type Found = Option<Analysis<Written>>;
+
+/// The time to search, if `time` may pass before the GUI has the move.
+pub(super) fn less_overhead(time: Duration, overhead: Duration) -> Duration {
+    time - overhead.min(time / 10)
+}
 
 struct Search {
     /// It has the engine until it ends.
@@ -40,28 +47,40 @@ impl Drop for Farewell {
     }
 }
 
-pub(super) struct Session {
+pub(super) struct Session<'a> {
     /// Only the current one holds tables.
     engines: Vec<AnyEngine>,
     current: usize,
     pub options: Options,
-    pub game: Arc<AnyGame>,
+    /// The last game that was accepted.
+    game: Arc<Record>,
+    /// Whether the GUI's last variant, or its last position, was refused.
+    pub lacks_variant: bool,
+    pub lacks_position: bool,
     search: Option<Search>,
     /// The number of the last search. Events of earlier ones are stale.
     searches: u64,
     events: Sender<Event>,
     /// What is still to be written.
-    pub replies: String,
+    replies: String,
+    output: &'a mut dyn Write,
     pub has_quit: bool,
 }
 
-impl Session {
+impl<'a> Session<'a> {
     /// `None` without any engine.
-    pub fn new(engines: Vec<AnyEngine>, events: Sender<Event>) -> Option<Session> {
+    pub fn new(
+        engines: Vec<AnyEngine>,
+        events: Sender<Event>,
+        output: &'a mut dyn Write,
+    ) -> Option<Session<'a>> {
         let first = engines.first()?;
         Some(Session {
             options: first.options(),
-            game: Arc::new(AnyGame::new(first.variant().start_position())),
+            game: Arc::new(Record::new(first.variant().start_position(), Vec::new())),
+            lacks_variant: false,
+            lacks_position: false,
+            output,
             engines,
             current: 0,
             search: None,
@@ -75,6 +94,12 @@ impl Session {
     pub fn say(&mut self, line: impl Display) {
         // Writing to a string cannot fail.
         let _ = writeln!(self.replies, "{line}");
+    }
+
+    /// Writes what has been said.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.output.write_all(mem::take(&mut self.replies).as_bytes())?;
+        self.output.flush()
     }
 
     /// The first is the default.
@@ -100,7 +125,22 @@ impl Session {
             self.engines[self.current].clear();
             self.current = index;
         }
-        self.game = Arc::new(AnyGame::new(self.variant().start_position()));
+        self.set_game(Record::new(self.variant().start_position(), Vec::new()));
+    }
+
+    pub fn game(&self) -> &Record {
+        &self.game
+    }
+
+    /// Any search is abandoned.
+    pub fn set_game(&mut self, game: Record) {
+        self.abandon();
+        (self.game, self.lacks_position) = (Arc::new(game), false);
+    }
+
+    /// Whether the game is the GUI's. A move in any other may be illegal there.
+    pub fn shares_game(&self) -> bool {
+        !self.lacks_variant && !self.lacks_position
     }
 
     /// The current engine. Any search is abandoned.
@@ -119,7 +159,7 @@ impl Session {
     }
 
     /// The game, to be changed. Any search is abandoned.
-    pub fn game_mut(&mut self) -> &mut AnyGame {
+    pub fn game_mut(&mut self) -> &mut Record {
         self.abandon();
         Arc::make_mut(&mut self.game)
     }
@@ -138,7 +178,12 @@ impl Session {
         self.is_searching() && number == self.searches
     }
 
-    pub fn start(&mut self, mut limits: Limits) -> io::Result<()> {
+    /// Begins a search, whose moves `write` gives their text.
+    pub fn start(
+        &mut self,
+        mut limits: Limits,
+        write: fn(&AnyPosition, &AnyMove) -> Written,
+    ) -> io::Result<()> {
         let understudy = self.engine().clone();
         let mut engine = mem::replace(self.engine(), understudy);
         let (stop, is_endless) =
@@ -147,10 +192,11 @@ impl Session {
         let (game, farewell) = (self.game.clone(), Farewell(self.events.clone(), self.searches));
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let Farewell(events, number) = &farewell;
-            let report = |found: &Analysis<AnyMove>| {
-                drop(events.send(Event::Progress(*number, found.clone())))
+            let mut report = |found: &Analysis<Written>| {
+                let texts = found.line.iter().map(|(_, text)| text.clone()).collect();
+                drop(events.send(Event::Progress(*number, found.with_line(texts))))
             };
-            let found = engine.search(&game, &limits, report);
+            let found = engine.search_as(game.latest(), &limits, write, &mut report);
             (engine, found)
         })?;
         self.search = Some(Search { thread, stop, is_endless });
@@ -172,7 +218,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Session<'_> {
     fn drop(&mut self) {
         self.hurry();
     }

@@ -1,16 +1,17 @@
 //! The Universal Chess Interface, with variants as Fairy-Stockfish has them.
 
-use std::fmt::Display;
 use std::io;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 use std::time::Duration;
 
-use betza_runtime::{AnyGame, AnyMove, AnyPosition, FenStyle, Side};
+use betza_runtime::{AnyMove, AnyPosition, FenStyle, Side};
 
 use super::input::{excerpt, split_word};
-use super::session::{Found, MAX_HASH_MEGABYTES, MAX_LINES, MAX_PLIES, MOVE_OVERHEAD, Session};
-use super::{NAME, Protocol, Timing, hand_size, has_plus_forms};
+use super::record::{MAX_PLIES, Record};
+use super::session::{
+    Found, MAX_HASH_MEGABYTES, MAX_LINES, MOVE_OVERHEAD, Session, Written, less_overhead,
+};
+use super::{NAME, Protocol, Timing, completed_fen, hand_size, has_plus_forms};
 use crate::{Analysis, Clock, Limits, Options, Score};
 
 const MAX_OVERHEAD_MILLISECONDS: usize = 5000;
@@ -71,28 +72,32 @@ impl Protocol for Uci {
             "ponderhit" => self.hit(session)?,
             "d" => {
                 let style = if self.is_chess960 { FenStyle::Shredder } else { FenStyle::Standard };
-                session.say(format!("Fen: {}", session.game.position().fen(style)));
+                session.say(format!("Fen: {}", session.game().position().fen(style)));
             }
             "quit" => session.has_quit = true,
             "stop" | "debug" | "register" => {}
             _ => result = Err(format!("unknown command `{}`", excerpt(command))),
         }
-        result.unwrap_or_else(|cause| self.refuse(&cause, session));
+        result.unwrap_or_else(|cause| refuse(&cause, session));
         Ok(())
     }
 
-    fn refuse(&self, cause: &str, session: &mut Session) {
-        session.say(format_args!("info string error: {cause}"));
+    fn refuse_line(&self, start: &str, cause: &str, session: &mut Session) {
+        let (command, arguments) = split_word(start);
+        session.lacks_position |= command == "position";
+        session.lacks_variant |=
+            command == "setoption" && arguments.to_ascii_lowercase().contains("uci_variant");
+        refuse(cause, session);
     }
 
-    fn report(&mut self, analysis: &Analysis<AnyMove>, session: &mut Session) {
+    fn report(&mut self, analysis: &Analysis<String>, session: &mut Session) {
         let Analysis { depth, selective_depth, rank, nodes, time, .. } = analysis;
         let score = match analysis.score {
             Score::Centipawns(score) => format!("cp {score}"),
             Score::Mate(moves) => format!("mate {moves}"),
         };
         let speed = u128::from(*nodes) * 1_000_000 / time.as_micros().max(1);
-        let line = self.spell(session.game.position(), &analysis.line).join(" ");
+        let line = analysis.line.join(" ");
         session.say(format_args!(
             "info depth {depth} seldepth {selective_depth} multipv {rank} score {score} \
              nodes {nodes} nps {speed} time {} pv {line}",
@@ -100,20 +105,22 @@ impl Protocol for Uci {
         ));
     }
 
-    fn conclude(&mut self, found: Found, session: &mut Session) {
+    fn conclude(&mut self, found: Found, session: &mut Session) -> io::Result<()> {
         self.withheld = Some(found);
         if !self.must_wait {
             self.close(session);
         }
+        Ok(())
     }
 
     fn close(&mut self, session: &mut Session) {
         let Some(found) = self.withheld.take() else { return };
         self.after_hit = None;
-        let position = session.game.position();
-        let reply = match found.map(|found| self.spell(position, &found.line)).as_deref() {
-            Some([best, expected, ..]) => format!("bestmove {best} ponder {expected}"),
-            Some([best]) => format!("bestmove {best}"),
+        let position = session.game().position();
+        let reply = match found.map(|found| found.line).as_deref() {
+            Some([(_, best), (_, expected), ..]) => format!("bestmove {best} ponder {expected}"),
+            Some([(_, best)]) => format!("bestmove {best}"),
+            _ if !session.shares_game() => "bestmove (none)".into(),
             _ => {
                 let winner = position.outcome().and_then(|outcome| outcome.winner);
                 let score =
@@ -177,7 +184,9 @@ impl Uci {
                 self.select(session);
             }
             "uci_variant" => {
-                self.chosen = session.find(value).ok_or_else(|| fault("one of the variants"))?;
+                let found = session.find(value);
+                session.lacks_variant = found.is_none();
+                self.chosen = found.ok_or_else(|| fault("one of the variants"))?;
                 self.select(session);
                 describe_variant(session.variants()[self.chosen].start_position(), session);
             }
@@ -197,9 +206,9 @@ impl Uci {
 
     fn go(&mut self, arguments: &str, session: &mut Session) -> io::Result<()> {
         let Go { mut limits, is_infinite, ponders, fault } =
-            Go::parse(arguments, session.game.position(), self.overhead);
+            Go::parse(arguments, session.game().position(), self.overhead);
         if let Some(fault) = fault {
-            self.refuse(&format!("go: {fault}"), session);
+            refuse(&format!("go: {fault}"), session);
             // A GUI waits for its move, but a mistyped limit should not start an endless search.
             if limits.is_endless() && !is_infinite {
                 return Ok(());
@@ -210,30 +219,43 @@ impl Uci {
         if ponders {
             limits = Limits { moves: limits.moves, ..Limits::default() };
         }
-        session.start(limits)
+        self.search(limits, session)
     }
 
     /// Starts afresh on the clock; the hash table has what pondering found.
     fn hit(&mut self, session: &mut Session) -> io::Result<()> {
         let Some(limits) = self.after_hit.take() else { return Ok(()) };
         (self.must_wait, self.withheld) = (false, None);
-        session.start(limits)
+        self.search(limits, session)
     }
 
-    fn spell(&self, position: &AnyPosition, line: &[AnyMove]) -> Vec<String> {
-        let mut position = position.clone();
-        let spell = |mv: &AnyMove| {
-            let mut text = position.move_text(mv);
-            if let (true, Some(king), Some(partner)) =
-                (self.is_chess960, mv.from(), mv.castling_partner())
-            {
-                text = text.replacen(&format!("{king}{}", mv.to()), &format!("{king}{partner}"), 1);
-            }
-            position.play_unchecked(mv);
-            text
-        };
-        line.iter().map(spell).collect()
+    /// A GUI waits for `bestmove` even if its position was refused, and is told that there is none.
+    fn search(&mut self, limits: Limits, session: &mut Session) -> io::Result<()> {
+        if session.shares_game() {
+            return session
+                .start(limits, if self.is_chess960 { write_960_move } else { write_move });
+        }
+        let what = if session.lacks_variant { "variant" } else { "position" };
+        refuse(&format!("go: the last {what} was refused"), session);
+        self.conclude(None, session)
     }
+}
+
+fn refuse(cause: &str, session: &mut Session) {
+    session.say(format_args!("info string error: {cause}"));
+}
+
+fn write_move(position: &AnyPosition, mv: &AnyMove) -> Written {
+    (mv.clone(), position.move_text(mv))
+}
+
+/// Castling is written as king takes partner.
+fn write_960_move(position: &AnyPosition, mv: &AnyMove) -> Written {
+    let mut text = position.move_text(mv);
+    if let (Some(king), Some(partner)) = (mv.from(), mv.castling_partner()) {
+        text = text.replacen(&format!("{king}{}", mv.to()), &format!("{king}{partner}"), 1);
+    }
+    (mv.clone(), text)
 }
 
 /// What comes before the first `word` of `text`, and what comes after it.
@@ -260,12 +282,13 @@ fn describe_variant(start: AnyPosition, session: &mut Session) {
 }
 
 fn set_position(arguments: &str, session: &mut Session) -> Result<(), String> {
-    let (start, moves) = split_at_word(arguments, "moves");
-    let (position, dropped) = match split_word(start) {
+    session.lacks_position = true;
+    let (start, texts) = split_at_word(arguments, "moves");
+    let (first, dropped) = match split_word(start) {
         ("startpos", "") => (session.variant().start_position(), Vec::new()),
         ("fen", fen) => session
             .variant()
-            .parse_fen_lenient(fen)
+            .parse_fen_lenient(&completed_fen(fen))
             .map_err(|error| format!("position: {error}"))?,
         _ => {
             return Err(
@@ -273,19 +296,21 @@ fn set_position(arguments: &str, session: &mut Session) -> Result<(), String> {
             );
         }
     };
-    let mut game = AnyGame::new(position);
-    for (number, text) in (1..).zip(moves.split_whitespace()) {
+    let (mut position, mut moves) = (first.clone(), Vec::new());
+    for (number, text) in (1..).zip(texts.split_whitespace()) {
         if number > MAX_PLIES {
             return Err(format!("position: a game may have at most {MAX_PLIES} plies"));
         }
-        let refuse = |error: &dyn Display| format!("position: move {number}: {error}");
-        let mv = game.position().parse_move(text).map_err(|error| refuse(&error))?;
-        game.play(&mv).map_err(|error| refuse(&error))?;
+        let mv = position
+            .parse_move(text)
+            .map_err(|error| format!("position: move {number}: {error}"))?;
+        position.play_unchecked(&mv);
+        moves.push(mv);
     }
     for right in dropped {
         session.say(format_args!("info string warning: {right}; it is dropped"));
     }
-    session.game = Arc::new(game);
+    session.set_game(Record::new(first, moves));
     Ok(())
 }
 
@@ -340,7 +365,8 @@ impl Go {
         let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
         let limits = &mut self.limits;
         (limits.depth, limits.mate, limits.nodes) = (depth.map(small), mate.map(small), nodes);
-        limits.time = time.map(Duration::from_millis);
+        // Cute Chess forfeits an engine whose move arrives after `movetime`.
+        limits.time = time.map(|time| less_overhead(Duration::from_millis(time), overhead));
         // If only the other side's clock is given, it is the best guess at ours.
         limits.clock = numbers[side.index()].or(numbers[(!side).index()]).map(|remaining| Clock {
             remaining: Duration::from_millis(remaining).saturating_sub(overhead),

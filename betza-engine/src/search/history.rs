@@ -39,13 +39,21 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn new() -> History {
+    /// The history of one of `threads`. Beyond eight, they share the memory that eight would take.
+    pub fn new(threads: usize) -> History {
         History {
             quiet: Counters::new(15),
             tactical: Counters::new(14),
-            continuations: Counters::new(18),
+            continuations: Counters::new(18 - threads.div_ceil(8).next_power_of_two().ilog2()),
             replies: vec![0; 1 << 13].into(),
         }
+    }
+
+    pub fn clear(&mut self) {
+        for counters in [&mut self.quiet, &mut self.tactical, &mut self.continuations] {
+            counters.0.fill(0);
+        }
+        self.replies.fill(0);
     }
 
     pub fn merit(&self, mv: &Candidate, recent: Recent) -> i32 {

@@ -1,6 +1,12 @@
 //! The search. It knows variants only as a [`Board`].
+//!
+//! One node can take seconds, in listing its moves or in a user's evaluator, and nothing can break
+//! into that. So a search that has a time limit or a stop flag runs on a thread of its own, and the
+//! caller's thread returns the best line so far if that one is late.
 
 mod history;
+mod job;
+mod memory;
 mod picker;
 mod pruning;
 mod quiescence;
@@ -8,98 +14,146 @@ mod root;
 mod table;
 mod tree;
 mod value;
+mod watch;
 mod worker;
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
-use std::time::Instant;
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+use std::{mem, panic};
 
-use betza_runtime::{AnyGame, AnyMove};
+use betza_runtime::{AnyGame, AnyMove, AnyPosition};
 
-use crate::board::Board;
 use crate::evaluation::Profile;
-use crate::{Analysis, Limits, Options};
-use history::History;
-use root::Root;
-use table::Table;
-use worker::{Shared, Worker};
+use crate::{Analysis, Limits, Score};
+use job::Job;
+use memory::Memory;
+pub(crate) use memory::Needs;
+use root::Finding;
+use watch::Watch;
 
 /// A search thread's stack. Only what it touches takes memory.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
+/// The most plies of the game that are searched for repetitions.
+pub(crate) const REMEMBERED_PLIES: usize = 400;
 
-/// What lasts from one search to the next.
+/// What a search is asked, with its lines wanted in moves of type `M`.
+pub(crate) struct Request<'a, M> {
+    pub game: &'a AnyGame,
+    pub limits: &'a Limits,
+    pub needs: Needs,
+    /// Any legal move of a position, as quickly as can be.
+    pub first_move: fn(&AnyPosition) -> Option<AnyMove>,
+    /// Converts a legal move. That may list moves, so it is left to the thread that may be late.
+    pub convert: fn(&AnyPosition, &AnyMove) -> M,
+}
+
+/// Runs searches, and keeps their memory from one to the next.
+#[derive(Default)]
 pub(crate) struct Searcher {
-    options: Options,
-    table: Table,
-    /// One for each thread, and never none.
-    seats: Vec<(Box<dyn Board>, History)>,
+    memory: Option<Memory>,
+    /// A search that has been told to end, and hands the memory back when its slow node is done.
+    straggler: Option<JoinHandle<Memory>>,
+    /// Whether the straggler's memory is to be forgotten.
+    is_stale: bool,
 }
 
 impl Searcher {
-    pub fn new(board: Box<dyn Board>) -> Searcher {
-        let options = Options { hash_megabytes: 0, ..Options::default() };
-        Searcher { options, table: Table::new(0), seats: vec![(board, History::new())] }
+    /// Derives the evaluation and allocates the tables, unless a straggler has them.
+    pub fn prepare(&mut self, needs: &Needs) {
+        if self.is_idle() {
+            self.profile(needs);
+        }
     }
 
-    pub fn configure(&mut self, options: Options) {
-        if options.hash_megabytes != self.options.hash_megabytes {
-            // The old table goes first, so that the two never take memory together.
-            self.table = Table::new(0);
-            self.table = Table::new(options.hash_megabytes);
-        }
-        let threads = options.threads.clamp(1, Options::MAX_THREADS);
-        self.seats.truncate(threads);
-        while self.seats.len() < threads {
-            self.seats.push((self.seats[0].0.fork(), History::new()));
-        }
-        self.options = options;
-    }
-
-    pub fn profile(&self) -> &Profile {
-        self.seats[0].0.profile()
+    /// What has been derived from the rules.
+    pub fn profile(&mut self, needs: &Needs) -> &Profile {
+        let memory = needs.meet(self.take_memory());
+        self.memory.insert(memory).board.profile()
     }
 
     /// Forgets earlier searches, and keeps their memory.
     pub fn forget(&mut self) {
-        self.table.clear();
-        self.seats.iter_mut().for_each(|(_, history)| *history = History::new());
+        self.is_stale = true;
+        if self.is_idle() {
+            self.memory = self.take_memory();
+        }
     }
 
-    /// Lazy SMP: all threads search the same tree, and help each other through the table alone.
-    pub fn search(
+    /// The best line, or `None` if there is no legal move.
+    pub fn search<M: Send + 'static>(
         &mut self,
-        game: &AnyGame,
-        limits: &Limits,
-        progress: &mut dyn FnMut(&Analysis<AnyMove>),
-    ) -> Option<Analysis<AnyMove>> {
-        self.table.begin_search();
-        let deadline =
-            limits.clock.map(|clock| clock.budget().1).into_iter().chain(limits.time).min();
-        let (table, started, nodes, is_over) =
-            (&self.table, Instant::now(), 0.into(), false.into());
-        let shared = &Shared { table, game, limits, started, deadline, nodes, is_over };
-        let mut roots = self
-            .seats
-            .iter_mut()
-            .map_while(|(board, history)| Root::new(Worker::new(shared, &mut **board, history)));
-        let mut main = roots.next()?;
-        thread::scope(|scope| {
-            let _dismissal = Dismissal(shared);
-            for (number, mut helper) in (1..).zip(roots) {
-                // If the system refuses a thread, the others do without it.
-                let builder = thread::Builder::new().stack_size(STACK_BYTES);
-                let _ = builder.spawn_scoped(scope, move || helper.assist(number));
-            }
-            Some(main.deepen(self.options.lines, progress))
+        request: Request<'_, M>,
+        progress: &mut dyn FnMut(&Analysis<M>),
+    ) -> Option<Analysis<M>> {
+        let Request { game, limits, needs, first_move, convert } = request;
+        let job = Job::new(game, limits, needs);
+        if limits.stop.is_none() && limits.deadline().is_none() {
+            return self.search_here(job, convert, progress);
+        }
+        let mut watch = Watch::new(&job);
+        if watch.wait_until(|| self.is_idle()) {
+            self.search_elsewhere(job, convert, &mut watch, progress);
+        }
+        watch.conclude(progress, || {
+            let position = game.position();
+            let wanted = limits.moves.iter().find(|mv| position.is_legal(mv)).cloned();
+            let mv = wanted.or_else(|| first_move(position))?;
+            Some(Analysis::unsearched(convert(position, &mv), Score::Centipawns(0)))
         })
     }
-}
 
-/// Ends the helpers when the main thread is done, even if a user's evaluator has panicked in it.
-struct Dismissal<'a>(&'a Shared<'a>);
+    fn search_here<M>(
+        &mut self,
+        job: Job,
+        convert: fn(&AnyPosition, &AnyMove) -> M,
+        progress: &mut dyn FnMut(&Analysis<M>),
+    ) -> Option<Analysis<M>> {
+        let mut best = None;
+        let memory = job.run(self.take_memory(), &mut |finding| match finding {
+            Finding::Provisional(_) => {}
+            Finding::Line(line) => progress(&line.converted(job.position(), convert)),
+            Finding::Final(line) => best = line,
+        });
+        self.memory = Some(memory);
+        best.map(|line| line.converted(job.position(), convert))
+    }
 
-impl Drop for Dismissal<'_> {
-    fn drop(&mut self) {
-        self.0.is_over.store(true, Relaxed);
+    fn search_elsewhere<M: Send + 'static>(
+        &mut self,
+        job: Job,
+        convert: fn(&AnyPosition, &AnyMove) -> M,
+        watch: &mut Watch<M>,
+        progress: &mut dyn FnMut(&Analysis<M>),
+    ) {
+        // Without a buffer, the search never runs far ahead of a `progress` that means to stop it.
+        let (sender, findings) = mpsc::sync_channel(0);
+        let memory = self.take_memory();
+        let search = move || {
+            job.run(memory, &mut |finding| {
+                // Nobody listens to a search that is late.
+                let _ = sender.send(finding.map(|line| line.converted(job.position(), convert)));
+            })
+        };
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(search);
+        self.straggler = Some(thread.expect("the system should start a thread for the search"));
+        if watch.follow(&findings, progress) {
+            self.memory = self.take_memory();
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.straggler.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Waits for any straggler, and passes on a panic of its evaluator.
+    fn take_memory(&mut self) -> Option<Memory> {
+        if let Some(straggler) = self.straggler.take() {
+            let memory = straggler.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            self.memory = Some(memory);
+        }
+        if mem::take(&mut self.is_stale) {
+            self.memory.iter_mut().for_each(Memory::forget);
+        }
+        self.memory.take()
     }
 }

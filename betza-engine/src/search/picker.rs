@@ -3,6 +3,10 @@
 use super::worker::Worker;
 use crate::board::Candidate;
 
+/// The most moves that are looked through for the best. A longer list is sorted first, since picking from
+/// all of it each time would be quadratic.
+const SCANNED: usize = 1024;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     Remembered,
@@ -103,16 +107,17 @@ impl Picker {
     }
 
     fn list_tactical(&mut self, worker: &mut Worker<'_>) {
-        worker.board.generate(self.ply, true, &mut self.lists.pending);
+        worker.generate(self.ply, true, &mut self.lists.pending);
         let profile = worker.board.profile();
         for mv in &mut self.lists.pending {
             let risk = profile.pieces[usize::from(mv.piece)].value;
             mv.order = 16 * mv.gain - risk + worker.history.merit(mv, [0; 2]) / 4;
         }
+        sort_if_long(&mut self.lists.pending);
     }
 
     fn list_quiet(&mut self, worker: &mut Worker<'_>) {
-        worker.board.generate(self.ply, false, &mut self.lists.pending);
+        worker.generate(self.ply, false, &mut self.lists.pending);
         if !self.wants_quiet {
             self.lists.pending.retain(|mv| mv.may_check);
         }
@@ -131,12 +136,20 @@ impl Picker {
                 _ => 0,
             };
         }
+        sort_if_long(&mut self.lists.pending);
+    }
+}
+
+fn sort_if_long(moves: &mut [Candidate]) {
+    if moves.len() > SCANNED {
+        moves.sort_unstable_by_key(|mv| mv.order);
     }
 }
 
 fn take_best(moves: &mut Vec<Candidate>) -> Option<Candidate> {
-    let mut best = (0, moves.first()?.order);
-    for (index, mv) in moves.iter().enumerate().skip(1) {
+    let first = moves.len().saturating_sub(SCANNED);
+    let mut best = (first, moves.get(first)?.order);
+    for (index, mv) in moves.iter().enumerate().skip(first + 1) {
         if mv.order > best.1 {
             best = (index, mv.order);
         }

@@ -79,6 +79,9 @@ impl Worker<'_> {
                 && child.outcome.is_none()
                 && self.is_idle(&query, &mv, &child, floor, &picker)
             {
+                if self.must_stop() {
+                    break;
+                }
                 continue;
             }
             self.frames[ply].played = Some(mv);

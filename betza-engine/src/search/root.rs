@@ -14,6 +14,28 @@ use crate::{Analysis, Score};
 /// The half width of the first window around the last iteration's value.
 const ASPIRATION: i32 = 18;
 
+/// What the main thread tells of its search.
+pub(super) enum Finding<M> {
+    /// The move to play if nothing more is heard.
+    Provisional(Analysis<M>),
+    /// A line to show.
+    Line(Analysis<M>),
+    /// The result; `None` if there is no legal move.
+    Final(Option<Analysis<M>>),
+}
+
+impl<M> Finding<M> {
+    pub fn map<N>(self, convert: impl FnOnce(Analysis<M>) -> Analysis<N>) -> Finding<N> {
+        match self {
+            Finding::Provisional(line) => Finding::Provisional(convert(line)),
+            Finding::Line(line) => Finding::Line(convert(line)),
+            Finding::Final(line) => Finding::Final(line.map(convert)),
+        }
+    }
+}
+
+type Listener<'a> = dyn FnMut(Finding<AnyMove>) + 'a;
+
 struct RootMove {
     mv: Candidate,
     /// The value, depth and further moves of the last search in which the move came out best.
@@ -32,8 +54,9 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     /// `None` if there is no legal move.
     pub fn new(mut worker: Worker<'a>) -> Option<Root<'a>> {
-        let node = worker.board.set_root(worker.shared.game.position());
-        let estimate = worker.evaluate(0);
+        let node = worker.board.set_root(worker.shared.positions.last()?);
+        let is_drawn = node.outcome.is_some_and(|outcome| outcome.winner.is_none());
+        let estimate = if is_drawn { 0 } else { worker.evaluate(0) };
         worker.frames[0].estimate = (!node.in_check).then_some(estimate);
         let remembered = worker.probe(0, &node).map_or(0, |entry| entry.best);
         let mut picker = Picker::new(&mut worker, 0, remembered);
@@ -51,21 +74,20 @@ impl<'a> Root<'a> {
     }
 
     /// Searches only to fill the hash table for the main thread. Helpers of odd `number` run a ply ahead.
-    pub fn assist(&mut self, number: usize) {
+    pub fn assist(mut worker: Worker<'a>, number: usize) {
+        worker.is_helper = true;
+        let Some(mut root) = Root::new(worker) else { return };
         for depth in 1 + number as i32 % 2..MAX_PLY as i32 {
-            self.aspire(depth, 0);
-            if self.worker.is_stopped {
+            root.aspire(depth, 0, &mut |_| {});
+            if root.worker.is_stopped {
                 break;
             }
         }
     }
 
-    /// Deepens until a limit is reached, and returns the best line.
-    pub fn deepen(
-        &mut self,
-        lines: usize,
-        progress: &mut dyn FnMut(&Analysis<AnyMove>),
-    ) -> Analysis<AnyMove> {
+    /// Deepens until a limit is reached.
+    pub fn deepen(&mut self, lines: usize, tell: &mut Listener<'_>) {
+        tell(Finding::Provisional(self.summary(0)));
         let limits = self.worker.shared.limits;
         let mate_depth = limits.mate.map(|moves| moves.saturating_mul(2));
         let deepest = limits
@@ -79,22 +101,22 @@ impl<'a> Root<'a> {
         for depth in 1..=deepest {
             let before = self.moves[0].value;
             for rank in 0..lines {
-                self.aspire(depth, rank);
+                self.aspire(depth, rank, tell);
             }
             if self.worker.is_stopped {
                 break;
             }
             self.moves[..lines].sort_by_key(|root| -root.value);
-            (0..lines).for_each(|rank| progress(&self.analysis(rank)));
+            (0..lines).for_each(|rank| tell(Finding::Line(self.analysis(rank))));
             if self.is_done(depth, before) {
                 break;
             }
         }
         let best = self.analysis(0);
         if self.worker.is_stopped {
-            progress(&best);
+            tell(Finding::Line(best.clone()));
         }
-        best
+        tell(Finding::Final(Some(best)));
     }
 
     /// Whether another iteration would be wasted. `before` is the value that the last one started from.
@@ -119,7 +141,7 @@ impl<'a> Root<'a> {
     }
 
     /// Finds the best of the moves from `rank` on, in a window that widens until it holds the value.
-    fn aspire(&mut self, depth: i32, rank: usize) {
+    fn aspire(&mut self, depth: i32, rank: usize, tell: &mut Listener<'_>) {
         self.worker.iteration = depth;
         let expected = self.moves[rank].value;
         let is_steady = depth >= 4 && !value::is_decided(expected);
@@ -127,7 +149,8 @@ impl<'a> Root<'a> {
         let (mut alpha, mut beta) = (expected - width, expected + width);
         while !self.worker.is_stopped {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
-            let value = self.search(rank, Query { ply: 0, depth, alpha, beta, expects_cut: false });
+            let query = Query { ply: 0, depth, alpha, beta, expects_cut: false };
+            let value = self.search(rank, query, tell);
             width = (2 * width).min(2 * INFINITE);
             if value <= alpha {
                 alpha = value - width;
@@ -140,7 +163,7 @@ impl<'a> Root<'a> {
     }
 
     /// Searches the moves from `rank` on, and brings each that is best so far to that place.
-    fn search(&mut self, rank: usize, mut query: Query) -> i32 {
+    fn search(&mut self, rank: usize, mut query: Query, tell: &mut Listener<'_>) -> i32 {
         let mut best_value = -INFINITE;
         for index in rank..self.moves.len() {
             let (worker, root) = (&mut self.worker, &mut self.moves[index]);
@@ -154,11 +177,14 @@ impl<'a> Root<'a> {
             if worker.is_stopped {
                 break;
             }
-            (best_value, worker.has_move) = (best_value.max(value), true);
+            best_value = best_value.max(value);
             if value > query.alpha {
                 (root.value, root.depth, query.alpha) = (value, query.depth, value);
                 root.line.clone_from(&worker.frames[1].line);
                 self.moves[rank..=index].rotate_right(1);
+                if rank == 0 && (index > 0 || query.depth == 1) {
+                    tell(Finding::Provisional(self.summary(0)));
+                }
             }
             if value >= query.beta {
                 break;
@@ -176,8 +202,14 @@ impl<'a> Root<'a> {
             line.push(worker.board.any_move(ply, &mv));
             worker.board.play(ply, &mv);
         }
+        Analysis { line, ..self.summary(rank) }
+    }
+
+    /// The analysis with only the first move of its line.
+    fn summary(&self, rank: usize) -> Analysis<AnyMove> {
+        let (worker, root) = (&self.worker, &self.moves[rank]);
         Analysis {
-            line,
+            line: vec![worker.board.any_move(0, &root.mv)],
             score: value::to_score(root.value),
             rank: rank + 1,
             depth: root.depth as u32,

@@ -193,7 +193,12 @@ impl Worker<'_> {
             }
             count += 1;
             let turn = Turn { mv, count, is_principal, may_prune: best_value > -DECIDED };
-            let Some(value) = self.try_move(setting, &query, &turn, &mut picker) else { continue };
+            let Some(value) = self.try_move(setting, &query, &turn, &mut picker) else {
+                if self.must_stop() {
+                    break;
+                }
+                continue;
+            };
             best_value = best_value.max(value);
             if value > query.alpha && !self.is_stopped {
                 (best, query.alpha) = (Some(mv), value);

@@ -1,10 +1,10 @@
 //! One thread of a search: its state, its limits, and the endings that need a history.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
-use betza_runtime::{AnyGame, AnyPosition, Side};
+use betza_runtime::{AnyPosition, Side};
 
 use super::history::{History, Recent};
 use super::picker::Lists;
@@ -14,23 +14,47 @@ use crate::Limits;
 use crate::board::{Board, Candidate, MAX_PLY, Node};
 use crate::evaluation::{Material, Profile};
 
-/// The nodes between two looks at the clock and the flags.
+/// The nodes between two looks at the clock and at the nodes of all threads.
 const POLL_INTERVAL: u64 = 64;
-/// The nodes that are searched even if the time is up, so that a busy machine that holds the search up
-/// does not make it play blindly. They take a millisecond or two.
+/// The nodes that are searched even if the time is up, for as long as the caller waits, so that a busy
+/// machine does not make the search play blindly. They mostly take a millisecond or two.
 const LEAST_NODES: u64 = 1536;
-/// The most plies of the game that are searched for repetitions.
-const MEMORY: usize = 400;
+/// The memory for the positions and moves of all threads. A helper that would take more retires.
+const LINES_BYTES: usize = 12 << 20;
 
 /// What the threads of one search share.
 pub(super) struct Shared<'a> {
     pub table: &'a Table,
-    pub game: &'a AnyGame,
+    /// The last positions of the game. The root is the last of all.
+    pub positions: &'a [AnyPosition],
     pub limits: &'a Limits,
     pub started: Instant,
-    pub deadline: Option<Duration>,
-    pub nodes: AtomicU64,
-    pub is_over: AtomicBool,
+    deadline: Option<Duration>,
+    is_over: &'a AtomicBool,
+    nodes: AtomicU64,
+    /// What the threads have taken of [`LINES_BYTES`].
+    bytes: AtomicUsize,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(
+        table: &'a Table,
+        positions: &'a [AnyPosition],
+        limits: &'a Limits,
+        started: Instant,
+        is_over: &'a AtomicBool,
+    ) -> Shared<'a> {
+        let (deadline, nodes, bytes) = (limits.deadline(), 0.into(), 0.into());
+        Shared { table, positions, limits, started, deadline, is_over, nodes, bytes }
+    }
+
+    /// The most helpers, once the main thread has listed the root's moves. Each needs room for some such
+    /// lists, and may pass a node limit by a step.
+    pub fn most_helpers(&self) -> usize {
+        let by_nodes = self.limits.nodes.unwrap_or(u64::MAX) / (16 * POLL_INTERVAL);
+        let by_memory = LINES_BYTES / (4 * self.bytes.load(Relaxed)).max(1);
+        by_nodes.min(by_memory as u64) as usize
+    }
 }
 
 /// Which shortcuts the rules make sound.
@@ -100,7 +124,7 @@ struct Footprint {
 
 pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
-    pub board: &'a mut dyn Board,
+    pub board: Box<dyn Board>,
     pub history: &'a mut History,
     pub style: Style,
     pub frames: Vec<Frame>,
@@ -109,9 +133,10 @@ pub(super) struct Worker<'a> {
     pub iteration: i32,
     pub deepest: usize,
     pub nodes: u64,
-    /// Whether any move at the root has its value.
-    pub has_move: bool,
+    pub is_helper: bool,
     pub is_stopped: bool,
+    /// Its part of the shared count of bytes.
+    bytes: usize,
     /// The positions of the game and then of the present line. The root is at `root`.
     trail: Vec<Footprint>,
     root: usize,
@@ -120,16 +145,15 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(
         shared: &'a Shared<'a>,
-        board: &'a mut dyn Board,
+        board: Box<dyn Board>,
         history: &'a mut History,
     ) -> Worker<'a> {
-        let positions = shared.game.positions();
         let footprint = |(ancestors, position): (usize, &AnyPosition)| Footprint {
             hash: position.zobrist(),
             in_check: position.is_check(),
             ancestors,
         };
-        let remembered = &positions[positions.len().saturating_sub(MEMORY)..];
+        let remembered = shared.positions;
         let mut trail: Vec<Footprint> = remembered.iter().enumerate().map(footprint).collect();
         trail.resize(remembered.len() + MAX_PLY, Footprint::default());
         Worker {
@@ -142,8 +166,9 @@ impl<'a> Worker<'a> {
             iteration: 0,
             deepest: 0,
             nodes: 0,
-            has_move: false,
+            is_helper: false,
             is_stopped: false,
+            bytes: 0,
             trail,
             root: remembered.len() - 1,
         }
@@ -169,7 +194,7 @@ impl<'a> Worker<'a> {
         let follows_move = self.frames[ply - 1].played.is_some();
         let ancestors = if follows_move { self.trail[here - 1].ancestors + 1 } else { 0 };
         self.trail[here] = Footprint { hash: node.hash, in_check: node.in_check, ancestors };
-        if self.is_stopped {
+        if self.must_stop() {
             Some(0)
         } else if ply + 1 >= MAX_PLY {
             Some(self.evaluate(ply))
@@ -179,13 +204,30 @@ impl<'a> Worker<'a> {
     }
 
     fn poll(&mut self) {
-        let Shared { limits, nodes, is_over, started, deadline, .. } = self.shared;
+        let Shared { limits, nodes, started, deadline, .. } = self.shared;
         let nodes = nodes.fetch_add(POLL_INTERVAL, Relaxed) + POLL_INTERVAL;
-        self.is_stopped |= is_over.load(Relaxed)
-            || limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
-            || self.has_move && limits.nodes.is_some_and(|most| nodes >= most)
+        self.is_stopped |= limits.nodes.is_some_and(|most| nodes >= most)
             || nodes >= LEAST_NODES
                 && deadline.is_some_and(|deadline| started.elapsed() >= deadline);
+    }
+
+    /// Looks at the flags. That is cheap enough for every move, of which one may be slow.
+    pub fn must_stop(&mut self) -> bool {
+        let Shared { limits, is_over, .. } = self.shared;
+        self.is_stopped |=
+            is_over.load(Relaxed) || limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed));
+        self.is_stopped
+    }
+
+    /// Appends the tactical moves at `ply` or the others, and counts the memory that they take.
+    pub fn generate(&mut self, ply: usize, tactical: bool, out: &mut Vec<Candidate>) {
+        self.board.generate(ply, tactical, out);
+        let growth = self.board.bytes() - self.bytes;
+        if growth > 0 {
+            self.bytes += growth;
+            let total = self.shared.bytes.fetch_add(growth, Relaxed) + growth;
+            self.is_stopped |= self.is_helper && total > LINES_BYTES;
+        }
     }
 
     /// A position that has come up since the root can be brought about again, so it counts as repeated
@@ -247,5 +289,11 @@ impl<'a> Worker<'a> {
         line.clear();
         line.push(self.board.pack(ply, mv));
         line.extend(&later[0].line);
+    }
+}
+
+impl Drop for Worker<'_> {
+    fn drop(&mut self) {
+        self.shared.bytes.fetch_sub(self.bytes, Relaxed);
     }
 }

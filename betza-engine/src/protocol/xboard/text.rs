@@ -5,8 +5,18 @@ use betza_runtime::{
 };
 
 use super::names::built_in;
+use crate::protocol::completed_fen;
 
 const PASS: &str = "@@@@";
+
+/// The programs that speak the protocol differ in what they know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gui {
+    /// It can be taught a variant, and takes moves of several legs.
+    XBoard,
+    /// It plays by rules of its own and tests every claim by them, as Cute Chess does.
+    Referee,
+}
 
 /// `text` with `offset` added to each rank, if XBoard counts this board's ranks from 0.
 fn renumbered(description: &Description, text: &str, offset: i64) -> String {
@@ -46,8 +56,24 @@ pub(super) fn read_move(position: &AnyPosition, text: &str) -> Result<AnyMove, M
     position.parse_move(&text).or_else(|error| match without_empty_stop(position, &text) {
         Some(direct) => position.parse_move(&direct).map_err(|_| error),
         None if text.contains(',') => Err(error),
-        None => position.parse_san(&text).map_err(|_| error),
+        None => position.parse_san(&text).ok().or_else(|| read_shot(position, &text)).ok_or(error),
     })
+}
+
+/// A capture whose piece stays where it is, written as if it went to its victim.
+fn shot(mv: &AnyMove) -> Option<String> {
+    let [victim] = mv.side_captures() else { return None };
+    (mv.from() == Some(mv.to()) && mv.promotion().is_none()).then(|| format!("{}{victim}", mv.to()))
+}
+
+fn read_shot(position: &AnyPosition, text: &str) -> Option<AnyMove> {
+    position.legal_moves().into_iter().find(|mv| shot(mv).is_some_and(|shot| shot == text))
+}
+
+/// As [`write_move`], for a GUI that knows no legs.
+pub(super) fn write_move_without_legs(position: &AnyPosition, mv: &AnyMove) -> String {
+    let shot = shot(mv).map(|text| renumbered(position.description(), &text, -1));
+    shot.unwrap_or_else(|| write_move(position, mv))
 }
 
 /// A move of two legs as one, if the square between them is empty: our moves name only their victims.
@@ -95,9 +121,13 @@ fn renumbered_fields(description: &Description, fields: &str, offset: i64) -> St
     fields.split_whitespace().map(renumber).collect::<Vec<String>>().join(" ")
 }
 
-pub(super) fn read_fen(variant: &dyn AnyVariant, fen: &str) -> Result<AnyPosition, FenError> {
+pub(super) fn read_fen(
+    variant: &dyn AnyVariant,
+    fen: &str,
+    gui: Gui,
+) -> Result<AnyPosition, FenError> {
     let description = variant.description();
-    let fen = fen.replacen(" [", "[", 1);
+    let fen = completed_fen(&fen.replacen(" [", "[", 1));
     let (board, fields) = fen.split_once(' ').unwrap_or((&fen, ""));
     // XBoard also keeps hands where they only show what has been captured.
     let has_hands = description.has_drops() || description.has_gating();
@@ -108,12 +138,14 @@ pub(super) fn read_fen(variant: &dyn AnyVariant, fen: &str) -> Result<AnyPositio
         None => letter,
     };
     let board: String = board.chars().map(our_letter).collect();
-    let fen = format!("{board} {}", renumbered_fields(description, fields, 1));
+    // Cute Chess counts ten ranks from 0 in moves, but from 1 in a FEN.
+    let offset = i64::from(gui == Gui::XBoard);
+    let fen = format!("{board} {}", renumbered_fields(description, fields, offset));
     let (position, _) = variant.parse_fen_lenient(&fen)?;
     // XBoard passes our `setup` on to a second engine without the rights of pieces that it does not take
     // for a king and rooks.
     let start = variant.start_position();
-    let is_start = fen.starts_with(&format!("{} - ", first_fields(&start)));
+    let is_start = gui == Gui::XBoard && fen.starts_with(&format!("{} - ", first_fields(&start)));
     Ok(if is_start && built_in(description).is_none() { start } else { position })
 }
 

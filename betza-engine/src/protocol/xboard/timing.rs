@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use crate::protocol::session::MOVE_OVERHEAD;
+use crate::protocol::session::{MOVE_OVERHEAD, less_overhead};
 use crate::{Clock, Limits};
 
 pub(super) struct TimeControl {
     /// The moves of a period; 0 if the first lasts the whole game.
     period: u32,
+    /// The plies of the game before the first period began.
+    pub origin: usize,
     base: Duration,
     increment: Duration,
     /// A fixed time for each move, in place of the clock.
@@ -21,13 +23,22 @@ impl Default for TimeControl {
     /// XBoard's own default: 40 moves in 5 minutes.
     fn default() -> TimeControl {
         let (base, increment) = (Duration::from_secs(300), Duration::ZERO);
-        TimeControl { period: 40, base, increment, per_move: None, depth: None, remaining: None }
+        TimeControl {
+            period: 40,
+            origin: 0,
+            base,
+            increment,
+            per_move: None,
+            depth: None,
+            remaining: None,
+        }
     }
 }
 
 impl TimeControl {
     /// Reads the arguments of `level`: moves, minutes with optional seconds, and seconds of increment.
-    pub fn set_level(&mut self, arguments: &str) -> Option<()> {
+    /// Its first period begins after `plies` of the game.
+    pub fn set_level(&mut self, arguments: &str, plies: usize) -> Option<()> {
         let [period, base, increment] = *arguments.split_whitespace().collect::<Vec<_>>() else {
             return None;
         };
@@ -35,19 +46,21 @@ impl TimeControl {
         let base = seconds(minutes)?.checked_mul(60)?.checked_add(seconds(rest)?)?;
         (self.period, self.increment) = (period.parse().ok()?, seconds(increment)?);
         (self.base, self.per_move, self.remaining) = (base, None, None);
+        self.origin = plies;
         Some(())
     }
 
     /// The limits of a move that comes after `plies` of the game.
     pub fn limits(&self, plies: usize) -> Limits {
+        let made = (plies.saturating_sub(self.origin) / 2) as u32;
         let clock = Clock {
             remaining: self.remaining.unwrap_or(self.base).saturating_sub(MOVE_OVERHEAD),
             increment: self.increment,
-            moves_to_go: (plies as u32 / 2).checked_rem(self.period).map(|made| self.period - made),
+            moves_to_go: made.checked_rem(self.period).map(|made| self.period - made),
         };
         Limits {
             depth: self.depth,
-            time: self.per_move.map(|time| time - MOVE_OVERHEAD.min(time / 10)),
+            time: self.per_move.map(|time| less_overhead(time, MOVE_OVERHEAD)),
             clock: self.per_move.is_none().then_some(clock),
             ..Limits::default()
         }
@@ -62,4 +75,17 @@ pub(super) fn seconds(text: &str) -> Option<Duration> {
 pub(super) fn centiseconds(text: &str) -> Option<Duration> {
     let centiseconds = text.parse::<i64>().ok()?.max(0).unsigned_abs();
     Some(Duration::from_millis(centiseconds.saturating_mul(10)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_period_counts_its_moves_from_the_level_command() {
+        let mut time = TimeControl::default();
+        time.set_level("40 0:02 0", 78).unwrap();
+        let moves_to_go = |plies| time.limits(plies).clock.unwrap().moves_to_go.unwrap();
+        assert_eq!([78, 79, 80, 157, 158].map(moves_to_go), [40, 40, 39, 1, 40]);
+    }
 }
