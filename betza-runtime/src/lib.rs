@@ -9,67 +9,48 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod any_game;
-mod any_move;
-mod any_position;
-mod any_variant;
+mod any;
 mod bits;
-mod claim;
+mod board;
 mod description;
-mod ending;
-mod erased;
-mod facts;
-mod fen;
 mod game;
 mod generate;
-mod history;
-mod move_text;
 mod moves;
-mod outcome;
-mod pattern;
 mod perft;
-#[cfg(feature = "std")]
-pub mod pgn;
-mod piece;
 mod position;
-mod position_text;
-mod region;
-#[cfg(feature = "serde")]
-mod serialize;
-mod setup;
 mod shuffle;
-mod spelling;
-mod square;
-mod square_set;
+mod text;
 mod variant;
 mod variant_visitor;
 
-pub use any_game::AnyGame;
-pub use any_move::AnyMove;
-pub use any_position::AnyPosition;
-pub use any_variant::{AnyVariant, find_variant};
+pub use any::game::AnyGame;
+pub use any::moves::AnyMove;
+pub use any::position::AnyPosition;
+pub use any::variant::{AnyVariant, find_variant};
+pub use board::piece::{Kind, Piece, Side};
+pub use board::region::Region;
+pub use board::square::{ParseSquareError, Square};
+pub use board::square_set::SquareSet;
 pub use description::{Description, ShuffleStep};
-pub use fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
 pub use game::Game;
-pub use move_text::{MoveTextError, MoveTextErrorKind};
+pub use game::outcome::{Outcome, Reason};
 pub use moves::{Move, MoveList};
-pub use outcome::{Outcome, Reason};
-pub use pattern::{Pattern, PatternError, Transform};
 pub use perft::{Leaves, perft};
-pub use piece::{Kind, Piece, Side};
 pub use position::{IllegalMove, MoveSet, Position};
-pub use region::Region;
 pub use shuffle::{Shuffle, ShuffleError, ShuffleList};
-pub use square::{ParseSquareError, Square};
-pub use square_set::SquareSet;
+pub use text::fen::{Fen, FenError, FenField, FenStyle, Flaw, MalformedFen, Right, UnplayableFen};
+pub use text::move_text::{MoveTextError, MoveTextErrorKind};
+pub use text::pattern::{Pattern, PatternError, Transform};
+#[cfg(feature = "std")]
+pub use text::pgn;
 pub use variant::Variant;
 pub use variant_visitor::VariantVisitor;
 
 /// The iterators of this crate's collections.
 pub mod iter {
+    pub use crate::board::region::RegionSquares;
+    pub use crate::board::square_set::Squares;
     pub use crate::moves::Moves;
-    pub use crate::region::RegionSquares;
-    pub use crate::square_set::Squares;
 }
 
 #[doc(hidden)]

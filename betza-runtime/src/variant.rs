@@ -4,12 +4,12 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use crate::bits::Bits;
+use crate::board::piece::KindSet;
 use crate::description::Royalty;
 use crate::generate::{
     CastlingRule, Flow, Found, Promotion, Reach, Request, Sink, Turn, View, Walk,
 };
 use crate::moves::{Buffer, Effects};
-use crate::piece::KindSet;
 use crate::{Description, Kind, Move, Outcome, Piece, Position, Side};
 
 /// A fixed-size array.

@@ -1,6 +1,7 @@
 //! Variants that declare a shuffle.
 
 use betza::{Fen, Position, Shuffle, perft};
+use betza_compiler::read_rules;
 
 betza::variant! {
     Atomic960: betza_variants::Atomic {
@@ -32,6 +33,31 @@ fn a_shuffled_variant_is_matched_only_with_its_own_rules() {
         pairs.collect::<Vec<_>>(),
         [("caparandom", "capablanca"), ("chess960", "chess"), ("doublechess960", "chess")]
     );
+}
+
+#[test]
+fn a_shuffled_variant_with_any_other_rule_is_no_match() {
+    let is_match = |plain: &str, shuffled: &str| {
+        let text = format!("variant! {{ A: Chess {{ {plain} }} B: Chess960 {{ {shuffled} }} }}");
+        let variants = read_rules(&text, betza_variants::SOURCES).unwrap();
+        variants[1].1.description.is_shuffle_of(&variants[0].1.description)
+    };
+    for statement in [
+        "checks are forbidden;",
+        "facing is forbidden;",
+        "captures explode xacdK;",
+        "N cannot be traded;",
+        "N cannot capture Q;",
+        "N continues capturing;",
+        "Q is limited to 1;",
+        "N stays in ranks 1..4;",
+        "R resets the clock;",
+    ] {
+        assert!(!is_match("", statement) && !is_match(statement, ""), "{statement}");
+        assert!(is_match(statement, statement), "{statement}");
+    }
+    // XBetza can tell neither of these knights.
+    assert!(!is_match("N stays in ranks 1..4;", "N stays in ranks 1..5;"));
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use betza_runtime::{Piece, Side};
 
-use super::context::{Context, piece_mut};
+use super::context::{Context, describe, movements_mut};
 use super::geometry::{captures_on_the_way, may, paths};
 use super::moves::report;
 use crate::declaration::{SpecText, Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::notation;
-use crate::rules::{Actions, Blast, Leg, Length, Path, Rules, TradeBan, Vector};
+use crate::rules::{Actions, Blast, BlastStep, Leg, Length, Path, Rules, TradeBan};
 
 pub(super) fn check_captures(cx: &Context<'_>, rules: &mut Rules) {
     rules.description.must_capture = cx.book.rule(Topic::CompulsoryCapture).is_some();
@@ -16,22 +16,23 @@ pub(super) fn check_captures(cx: &Context<'_>, rules: &mut Rules) {
         cx.book.rule(Topic::TradeBan)
     {
         let ban = TradeBan { kinds: cx.kind_set(kinds), trifles: cx.kind_set(trifles) };
-        rules.trade_ban = Some(ban).filter(|ban| !ban.kinds.is_empty());
+        rules.description.trade_ban = Some(ban).filter(|ban| !ban.kinds.is_empty());
     }
     check_explosion(cx, rules);
     for piece in cx.pieces() {
         let continues = cx.about(Topic::ContinuedCapture, piece).pop();
         continues.into_iter().for_each(|statement| check_continuing(cx, statement, piece, rules));
-        let own = piece_mut(rules, piece);
-        own.cannot_capture = cx.listed(cx.about(Topic::CaptureBan, piece));
-        own.cannot_hop = cx.listed(cx.about(Topic::HopBan, piece));
-        own.continues_capturing = continues.is_some();
+        describe(rules, piece, |info| {
+            info.rules.cannot_capture = cx.listed(cx.about(Topic::CaptureBan, piece));
+            info.rules.cannot_hop = cx.listed(cx.about(Topic::HopBan, piece));
+            info.rules.continues_capturing = continues.is_some();
+        });
     }
 }
 
 fn check_continuing(cx: &Context<'_>, statement: &Statement, piece: Piece, rules: &Rules) {
     let has = |test: fn(&Path) -> bool| paths(rules, piece).any(|(_, path)| test(path));
-    let obstacle = if rules.blast.is_some() || has(|path| !path.burst.is_empty()) {
+    let obstacle = if rules.description.blast.is_some() || has(|path| !path.burst.is_empty()) {
         "its captures explode"
     } else if has(|path| path.en_passant) {
         "it captures en passant"
@@ -62,9 +63,12 @@ fn check_explosion(cx: &Context<'_>, rules: &mut Rules) {
         refuse_pieces(cx, cause, rules, |path| {
             captures_on_the_way(path) || may(path, Actions::TAKE_FRIEND | Actions::SWAP)
         });
-        let turned = reach.iter().map(|&(step, actions)| (step.reversed(), actions)).collect();
+        let turn =
+            |step: &BlastStep| BlastStep { offset: (-step.offset.0, -step.offset.1), ..*step };
+        let turned = reach.iter().map(turn).collect();
         let (capturer_dies, spared) = (death.is_some(), cx.listed(survivors));
-        rules.blast = Some(Blast { reach: [reach, turned], capturer_dies, spared });
+        rules.description.blast =
+            Some(Blast { reach: [reach.into(), turned], capturer_dies, spared });
         return;
     }
     for statement in death.into_iter().chain(survivors) {
@@ -88,13 +92,17 @@ fn read_tail(cx: &Context<'_>, text: &SpecText) -> Option<Vec<Vec<Leg>>> {
 }
 
 /// The step and what it takes, if `way` is one leap.
-fn single_step(way: &[Leg]) -> Option<(Vector, Actions)> {
+fn single_step(way: &[Leg]) -> Option<BlastStep> {
     let [leg] = way else { return None };
     let is_plain = leg.length == Length::ONE
         && !leg.wraps
         && leg.end.intersects(Actions::TAKE)
         && !leg.end.contains(Actions::UNMOVED_FRIEND);
-    is_plain.then_some((leg.step, leg.end & Actions::TAKE))
+    is_plain.then_some(BlastStep {
+        offset: (leg.step.right, leg.step.forward),
+        takes_enemy: leg.end.contains(Actions::TAKE_ENEMY),
+        takes_friend: leg.end.contains(Actions::TAKE_FRIEND),
+    })
 }
 
 fn refuse_pieces(cx: &Context<'_>, cause: &Statement, rules: &Rules, is_unfit: fn(&Path) -> bool) {
@@ -111,7 +119,7 @@ fn refuse_pieces(cx: &Context<'_>, cause: &Statement, rules: &Rules, is_unfit: f
 /// Splits each capturing path into its quiet part and a capture that ends with `tail`.
 fn append_tail(cx: &Context<'_>, cause: &Statement, tail: &[Vec<Leg>], rules: &mut Rules) {
     for piece in cx.pieces() {
-        for movement in &mut piece_mut(rules, piece).movements {
+        for movement in movements_mut(rules, piece) {
             if movement.paths.iter().any(|path| path.en_passant) {
                 let warning = Diagnostic::warning(&cause.place, "en passant will not set this off");
                 cx.report(warning.help("only an explosion of single leaps follows en passant"));

@@ -10,7 +10,7 @@ use super::roster::{self, DeclaredKind};
 use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
 use crate::parse::Unread;
-use crate::rules::{PieceRules, Rules};
+use crate::rules::{Movement, Rules};
 
 /// Past this many, a declaration that has an error gets no more reports.
 const MAX_DIAGNOSTICS: usize = 100;
@@ -180,8 +180,8 @@ impl<'a> Context<'a> {
     }
 }
 
-pub(super) fn piece_mut(rules: &mut Rules, piece: Piece) -> &mut PieceRules {
-    &mut rules.pieces[piece.kind.index()][piece.side.index()]
+pub(super) fn movements_mut(rules: &mut Rules, piece: Piece) -> &mut Vec<Movement> {
+    &mut rules.movements[piece.kind.index()][piece.side.index()]
 }
 
 /// Changes what the description says of `piece`, if its side has it.

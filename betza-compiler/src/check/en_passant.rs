@@ -22,6 +22,8 @@ pub(super) fn derive_en_passant(cx: &Context<'_>, rules: &mut Rules) {
             None => report_too_many(cx, piece),
         }
     }
+    let routes = rules.description.en_passant_routes.to_mut();
+    routes.sort_by_key(|route| (route.to, route.from, route.piece));
 }
 
 /// A route for each way, since one may be open while another to the same square is blocked.

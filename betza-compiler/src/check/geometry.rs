@@ -111,7 +111,7 @@ fn square(cx: &Context<'_>, file: i32, rank: i32) -> Option<Square> {
 
 /// Each path of `piece`, with the movement that has it.
 pub(super) fn paths(rules: &Rules, piece: Piece) -> impl Iterator<Item = (&Movement, &Path)> {
-    let movements = rules.piece(piece.side, piece.kind).movements.iter();
+    let movements = rules.movements_of(piece).iter();
     movements.flat_map(|movement| movement.paths.iter().map(move |path| (movement, path)))
 }
 

@@ -4,7 +4,7 @@ use betza_runtime::__private::{HandUse, KindSet};
 use betza_runtime::{Kind, Piece, Side};
 
 use super::book::removes;
-use super::context::{Context, piece_mut};
+use super::context::{Context, describe};
 use super::geometry::dead_squares;
 use super::regions::{region, stated_region};
 use super::start_text::fen;
@@ -95,8 +95,8 @@ fn check_captures_to_hand(cx: &Context<'_>, statement: &Statement, rules: &mut R
 /// The kinds that a promoted piece must remember, the most numerous first so that they get one `~`.
 fn origins(cx: &Context<'_>, rules: &Rules, in_hand: &[Option<Kind>]) -> Vec<Kind> {
     let is_origin = |kind: &Kind| {
-        let promotions = rules.pieces[kind.index()].iter().flat_map(|own| &own.promotion);
-        let mut choices = promotions.flat_map(|promotion| &promotion.choices);
+        let pieces = Side::BOTH.map(|side| Piece { side, kind: *kind });
+        let mut choices = pieces.iter().flat_map(|&piece| rules.description.promotions(piece));
         in_hand[kind.index()].is_some()
             && choices.any(|&choice| cx.id(choice).strip_prefix('+') != Some(cx.id(*kind)))
     };
@@ -170,11 +170,12 @@ fn check_drops(cx: &Context<'_>, rules: &mut Rules) {
                 region = region - dead;
             }
         }
-        piece_mut(rules, piece).drop = Some(DropRule {
+        let rule = DropRule {
             region,
             per_file: cx.number(Topic::FileLimit, piece).map(|limit| limit as u8),
             may_mate: cx.about(Topic::DropMateBan, piece).is_empty(),
-        });
+        };
+        describe(rules, piece, |info| info.rules.drop = Some(rule));
     }
 }
 

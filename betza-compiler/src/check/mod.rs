@@ -9,6 +9,7 @@ mod endings;
 mod geometry;
 mod hands;
 mod moves;
+mod moves_hash;
 mod naming;
 mod placement;
 mod promotion;
@@ -59,6 +60,7 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
         royalty::derive_royal_count(&mut rules);
         hands::derive_capacity(&mut rules);
         xbetza::derive_xbetza(&cx, &mut rules);
+        moves_hash::derive_moves_hash(&cx, &mut rules);
         start::check_start(&cx, &mut rules);
     }
     let constants = roster::kind_constants(&cx);
@@ -78,6 +80,8 @@ fn blank_rules(cx: &Context<'_>) -> Rules {
         pieces: roster::piece_infos(cx).into(),
         royal: [KindSet::EMPTY; 2],
         royalty: Royalty::Any,
+        facing: Facing::Allowed,
+        checks_forbidden: false,
         royal_can_be_lost: false,
         has_one_royal: [false; 2],
         castling: Default::default(),
@@ -89,18 +93,13 @@ fn blank_rules(cx: &Context<'_>) -> Rules {
         origins: Cow::default(),
         gates: [Region::EMPTY; 2],
         must_capture: false,
+        blast: None,
+        trade_ban: None,
         may_pass: false,
         max_mobile: u16::MAX,
         endings: endings::defaults(),
         shuffle: Cow::default(),
     };
-    Rules {
-        pieces: vec![Default::default(); description.pieces.len()],
-        description,
-        start: Setup::EMPTY,
-        facing: Facing::Allowed,
-        checks_forbidden: false,
-        blast: None,
-        trade_ban: None,
-    }
+    let movements = vec![Default::default(); description.pieces.len()];
+    Rules { description, start: Setup::EMPTY, movements }
 }

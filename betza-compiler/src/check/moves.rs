@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use betza_runtime::{Piece, Side};
 
-use super::context::{Context, describe, piece_mut};
+use super::context::{Context, describe, movements_mut};
 use super::regions::{ends, stated_region};
 use crate::declaration::{SpecText, Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
@@ -33,7 +33,7 @@ pub(super) fn check_moves(cx: &Context<'_>, rules: &mut Rules) -> Specs {
     for piece in cx.pieces() {
         let movements = movements(cx, &specs, piece);
         describe(rules, piece, |info| info.mobile = !movements.is_empty());
-        piece_mut(rules, piece).movements = movements;
+        *movements_mut(rules, piece) = movements;
     }
     rules.description.may_pass = cx.book.rule(Topic::Passing).is_some();
     specs

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use betza_runtime::{Kind, Piece, Region};
+use betza_runtime::{Kind, Piece, Region, Side};
 
 use super::book::removes;
-use super::context::{Context, describe, piece_mut};
+use super::context::{Context, describe};
 use super::geometry::dead_squares;
 use super::moves::Specs;
 use super::regions::{ends, first_ranks, region};
@@ -17,7 +17,7 @@ use crate::rules::{Promotion, Rules, Trigger};
 pub(super) fn check_promotion(cx: &Context<'_>, specs: &Specs, rules: &mut Rules) {
     for piece in cx.pieces() {
         let limit = cx.number(Topic::PromotionLimit, piece);
-        piece_mut(rules, piece).promotion_limit = limit.map(|limit| limit as u8);
+        describe(rules, piece, |info| info.rules.promotion_limit = limit.map(|limit| limit as u8));
         let (choices, triggers) = (choices(cx, specs, piece), triggers(cx, piece));
         let reach = triggers.iter().fold(Region::EMPTY, |reach, trigger| reach | trigger.to);
         if choices.is_empty() {
@@ -25,10 +25,10 @@ pub(super) fn check_promotion(cx: &Context<'_>, specs: &Specs, rules: &mut Rules
         }
         let compulsory = compulsory(cx, rules, piece, reach);
         describe(rules, piece, |info| {
-            info.promotions = choices.clone().into();
             info.zone = zone(cx, &triggers);
+            let (choices, triggers) = (choices.into(), triggers.into());
+            info.rules.promotion = Some(Promotion { choices, triggers, compulsory });
         });
-        piece_mut(rules, piece).promotion = Some(Promotion { choices, triggers, compulsory });
     }
     if !cx.has_errors() {
         check_promoters(cx, rules);
@@ -140,7 +140,7 @@ fn check_promoters(cx: &Context<'_>, rules: &Rules) {
     for statement in statements.filter(|it| it.place.inherited.is_none() && !removes(it)) {
         for id in statement.subject.names() {
             let Some(kind) = cx.kind_of(&id.text) else { continue };
-            if rules.pieces[kind.index()].iter().all(|own| own.promotion.is_none()) {
+            if Side::BOTH.iter().all(|&side| rules.piece(side, kind).promotion.is_none()) {
                 let message = format!("`{}` has nothing to promote to", id.text);
                 cx.error(&id.place, message, format!("add `{} promotes to …;`", id.text));
             }

@@ -1,6 +1,6 @@
 //! The kinds of piece that a variant has, and their constants.
 
-use betza_runtime::__private::{Cow, MAX_KINDS, PieceInfo, SidedInfo};
+use betza_runtime::__private::{MAX_KINDS, PieceInfo, PieceRules, SidedInfo};
 use betza_runtime::{Kind, Piece, Region, Side};
 use proc_macro2::Ident;
 
@@ -130,7 +130,8 @@ pub(super) fn piece_infos(cx: &Context<'_>) -> Vec<PieceInfo> {
         allowed: cx.board,
         initial: Region::EMPTY,
         tracked: false,
-        promotions: Cow::default(),
+        moves_hash: 0,
+        rules: PieceRules::NONE,
         zone: Region::EMPTY,
     };
     let info = |kind: &DeclaredKind<'_>| PieceInfo {

@@ -16,9 +16,9 @@ pub(super) fn check_royalty(cx: &Context<'_>, rules: &mut Rules) {
         rules.description.royalty = *royalty;
     }
     if let Some(Value::Facing(facing)) = value(cx, Topic::Facing) {
-        rules.facing = *facing;
+        rules.description.facing = *facing;
     }
-    rules.checks_forbidden = cx.book.rule(Topic::CheckBan).is_some();
+    rules.description.checks_forbidden = cx.book.rule(Topic::CheckBan).is_some();
     let has_royals = Side::BOTH.map(|side| !cx.book.find(Topic::Royal, Some(side), "").is_empty());
     for topic in [Topic::Royalty, Topic::CheckBan, Topic::CheckCount, Topic::DropMateBan] {
         let own = cx.book.on(topic).filter(|it| it.place.inherited.is_none());
@@ -70,18 +70,16 @@ fn missing_royal(statement: &Statement, side: Side) -> Diagnostic {
 
 /// Finds whether a side's last royal piece can be removed by a move that check does not foresee.
 pub(super) fn derive_royal_loss(rules: &mut Rules) {
-    let pieces = || rules.pieces.iter().flatten();
-    let mut paths = pieces().flat_map(|piece| &piece.movements).flat_map(|it| &it.paths);
+    let pieces = || rules.description.pieces.iter().flat_map(|info| info.sides.iter().flatten());
+    let continues = pieces().any(|piece| piece.rules.continues_capturing);
+    let paths = || rules.all_movements().flat_map(|it| &it.paths);
     let description = &rules.description;
-    let takes_two_at_once = description.royalty != Royalty::Any && paths.any(captures_on_the_way);
-    let passes_in_check = rules.facing == Facing::MustBeAnswered
+    let takes_two_at_once = description.royalty != Royalty::Any && paths().any(captures_on_the_way);
+    let passes_in_check = rules.description.facing == Facing::MustBeAnswered
         && description.may_pass
         && !description.endings.decisive.iter().any(|it| matches!(it, Ending::Passes { .. }));
     rules.description.royal_can_be_lost = description.royal != [KindSet::EMPTY; 2]
-        && (rules.blast.is_some()
-            || pieces().any(|piece| piece.continues_capturing)
-            || takes_two_at_once
-            || passes_in_check);
+        && (rules.description.blast.is_some() || continues || takes_two_at_once || passes_in_check);
 }
 
 /// Finds the sides whose rules provide for one royal piece only.
@@ -91,9 +89,10 @@ pub(super) fn derive_royal_count(rules: &mut Rules) {
         let royal = description.royal[side.index()];
         let at_start =
             rules.start.pieces().filter(|(_, it)| it.side == side && royal.contains(it.kind));
-        let promotions = rules.pieces.iter().filter_map(|it| it[side.index()].promotion.as_ref());
+        let mut choices =
+            description.kinds().flat_map(|kind| description.promotions(Piece { side, kind }));
         description.royalty == Royalty::Any
             && (royal.iter().count(), at_start.count()) == (1, 1)
-            && !promotions.flat_map(|it| &it.choices).any(|&kind| royal.contains(kind))
+            && !choices.any(|&kind| royal.contains(kind))
     });
 }

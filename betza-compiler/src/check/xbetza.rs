@@ -5,11 +5,11 @@ use betza_runtime::{Piece, Side};
 use super::context::{Context, describe};
 use super::shuffle::shuffled_start_squares;
 use crate::notation::to_xboard;
-use crate::rules::{Path, PieceRules, Rules};
+use crate::rules::{Path, Rules};
 
 pub(super) fn derive_xbetza(cx: &Context<'_>, rules: &mut Rules) {
     for piece in cx.pieces() {
-        let paths = unconditional_paths(cx, rules.piece(piece.side, piece.kind));
+        let paths = unconditional_paths(cx, rules, piece);
         let paths = paths.and_then(|paths| with_first_moves_at_home(rules, piece, paths));
         let text = paths.and_then(|paths| match piece.side {
             Side::White => to_xboard(&paths),
@@ -20,12 +20,13 @@ pub(super) fn derive_xbetza(cx: &Context<'_>, rules: &mut Rules) {
 }
 
 /// The piece's paths, if they say all there is to say: XBetza knows no regions and no kinds.
-fn unconditional_paths<'a>(cx: &Context<'_>, piece: &'a PieceRules) -> Option<&'a [Path]> {
-    let [movement] = &piece.movements[..] else { return None };
+fn unconditional_paths<'a>(cx: &Context<'_>, rules: &'a Rules, piece: Piece) -> Option<&'a [Path]> {
+    let [movement] = rules.movements_of(piece) else { return None };
+    let own = rules.piece(piece.side, piece.kind);
     let is_plain = (movement.from, movement.to) == (cx.board, cx.board)
-        && piece.cannot_capture.is_empty()
-        && piece.cannot_hop.is_empty()
-        && !piece.continues_capturing;
+        && own.cannot_capture.is_empty()
+        && own.cannot_hop.is_empty()
+        && !own.continues_capturing;
     is_plain.then_some(&movement.paths)
 }
 

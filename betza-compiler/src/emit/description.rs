@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use betza_runtime::__private::{
-    Castling, DeadMaterial, EnPassantRoute, Ending, Endings, HandUse, KindSet, Payoff, PieceInfo,
-    Repetition, Royalty, SidedInfo,
+    Blast, BlastStep, Castling, DeadMaterial, DropRule, EnPassantRoute, Ending, Endings, Facing,
+    HandUse, KindSet, Payoff, PieceInfo, PieceRules, Promotion, Repetition, Royalty, SidedInfo,
+    TradeBan, Trigger,
 };
 use betza_runtime::{Description, Kind, Piece, Region, ShuffleStep, Side, Square};
 use proc_macro2::TokenStream;
@@ -12,9 +13,6 @@ use proc_macro2::TokenStream;
 use super::items::parsed;
 
 pub fn emit(description: &Description) -> TokenStream {
-    let mut description = description.clone();
-    // The runtime looks routes up by bisection.
-    description.en_passant_routes.to_mut().sort_by_key(|route| (route.to, route.from, route.piece));
     description.tokens()
 }
 
@@ -38,7 +36,7 @@ macro_rules! as_debug {
     )*};
 }
 
-as_debug!(bool: "", u8: "", u16: "", i32: "", Kind: "", KindSet: "", Side: "Side::", Royalty: "Royalty::", HandUse: "HandUse::");
+as_debug!(bool: "", u8: "", i8: "", u16: "", u64: "", Facing: "Facing::", i32: "", Kind: "", KindSet: "", Side: "Side::", Royalty: "Royalty::", HandUse: "HandUse::");
 
 /// The text of a struct or variant with these fields, which are variables.
 macro_rules! fields {
@@ -53,7 +51,7 @@ macro_rules! structs {
         impl Constant for $Type {
             fn text(&self) -> String {
                 let $Type { $($field),* } = self;
-                fields!($Type, $($field),*)
+                format!("described::{}", fields!($Type, $($field),*))
             }
         }
     )*};
@@ -64,10 +62,17 @@ structs! {
         name, aliases, summary, files, ranks, start, pieces, royal, royalty, royal_can_be_lost, has_one_royal,
         castling,
         has_idle_rights, en_passant_routes, hand_use, hand_kinds, captures_to_hand, origins, gates, must_capture,
-        may_pass, max_mobile, endings, shuffle
+        facing, checks_forbidden, blast, trade_ban, may_pass, max_mobile, endings, shuffle
     }
     PieceInfo { id, sides, in_hand, resets_clock }
-    SidedInfo { name, xbetza, mobile, allowed, initial, tracked, promotions, zone }
+    SidedInfo { name, xbetza, mobile, allowed, initial, tracked, moves_hash, zone, rules }
+    PieceRules { cannot_capture, cannot_hop, continues_capturing, promotion, promotion_limit, drop }
+    Promotion { choices, triggers, compulsory }
+    Trigger { from, to, captures_only }
+    DropRule { region, per_file, may_mate }
+    Blast { reach, capturer_dies, spared }
+    BlastStep { offset, takes_enemy, takes_friend }
+    TradeBan { kinds, trifles }
     Piece { side, kind }
     Castling { king, king_from, king_to, partner, partner_from, partner_to }
     EnPassantRoute { piece, from, to, crossed }

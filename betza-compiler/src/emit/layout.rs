@@ -90,14 +90,17 @@ impl Emitter<'_> {
             ("SHUFFLED", !description.shuffle.is_empty()),
             ("CASTLES_BY_DANGER", plan.castles_by_danger()),
             ("TRACKS_UNMOVED", tracks || description.gates != [Region::EMPTY; 2]),
-            ("BLAST", rules.blast.is_some()),
-            ("CAPTURER_DIES", rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies)),
+            ("BLAST", rules.description.blast.is_some()),
+            (
+                "CAPTURER_DIES",
+                rules.description.blast.as_ref().is_some_and(|blast| blast.capturer_dies),
+            ),
             ("MUST_CAPTURE", description.must_capture),
             ("MAY_PASS", description.may_pass),
             ("COUNTS_PASSES", ends_by(|ending| matches!(ending, Ending::Passes { .. }))),
             ("COUNTS_CHECKS", ends_by(|ending| matches!(ending, Ending::Checks { .. }))),
-            ("CHECKS_FORBIDDEN", rules.checks_forbidden),
-            ("ANSWERS_FACING", rules.facing == Facing::MustBeAnswered),
+            ("CHECKS_FORBIDDEN", rules.description.checks_forbidden),
+            ("ANSWERS_FACING", rules.description.facing == Facing::MustBeAnswered),
         ];
         flags.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| format_ident!("{name}")).collect()
     }

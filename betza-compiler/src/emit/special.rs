@@ -142,7 +142,7 @@ impl Emitter<'_> {
         let plan = self.plan;
         let (tables, spared) = (
             plan.special.blast.as_ref()?,
-            self.pieces_of_kinds(plan.rules.blast.as_ref()?.spared.iter()),
+            self.pieces_of_kinds(plan.rules.description.blast.as_ref()?.spared.iter()),
         );
         let reached = Side::BOTH.map(|by| {
             let (enemies, friends) = (self.table(tables[by.index()].enemies), self.table(tables[by.index()].friends));
@@ -171,7 +171,7 @@ impl Emitter<'_> {
     }
 
     fn trade_ban(&self) -> Option<TokenStream> {
-        let ban = self.plan.rules.trade_ban?;
+        let ban = self.plan.rules.description.trade_ban?;
         let (kinds, trifles) =
             (self.kind_list(ban.kinds.iter()), self.kind_list(ban.trifles.iter()));
         Some(quote! {

@@ -219,7 +219,7 @@ impl Emitter<'_> {
                 quote! { if #(#conditions)&&* { #step } }
             });
         }
-        if plan.rules.blast.is_some() {
+        if plan.rules.description.blast.is_some() {
             let by = side(by);
             steps.push(quote! {
                 let blown_up = <V as Variant>::blast(position, #by, square) & position.royal_bits(#by);
@@ -285,10 +285,10 @@ impl Emitter<'_> {
         if plan.is_always_unusual() {
             conditions.push(quote!(true));
         }
-        if plan.rules.facing == Facing::MustBeAnswered {
+        if plan.rules.description.facing == Facing::MustBeAnswered {
             conditions.push(quote! { position.royals_face() });
         }
-        if plan.rules.blast.is_some() {
+        if plan.rules.description.blast.is_some() {
             // Blowing up one of several royal pieces can end the shelter that it gave.
             conditions.push(quote! { position.royal_bits(!side).many() });
         }

@@ -5,7 +5,7 @@ use betza_runtime::{Region, Side, Square};
 
 use super::walk::Walker;
 use super::{Interpreter, Point, squares_of};
-use crate::rules::{Actions, Facing};
+use crate::rules::{Facing, Vector};
 
 impl Interpreter<'_> {
     /// The pieces of `by` that attack the enemy on `square`. If there is none, the square counts as
@@ -31,7 +31,7 @@ impl Interpreter<'_> {
 
     /// Whether the side to move must answer royal pieces that face each other.
     pub(super) fn is_challenged(&self, setup: &Setup) -> bool {
-        self.rules.facing == Facing::MustBeAnswered
+        self.rules.description.facing == Facing::MustBeAnswered
             && self.royals(setup, Side::White).iter().any(|white| {
                 self.royals(setup, Side::Black)
                     .iter()
@@ -46,7 +46,7 @@ impl Interpreter<'_> {
             if self.blast_backfires(setup, from, target) {
                 return false;
             }
-            if self.rules.facing == Facing::Forbidden
+            if self.rules.description.facing == Facing::Forbidden
                 && self.description.is_royal(attacker)
                 && see_along_file(setup, from, target)
             {
@@ -59,7 +59,8 @@ impl Interpreter<'_> {
 
     /// Whether capturing on `target` with the piece on `from` would blow up a royal piece of its side.
     fn blast_backfires(&self, setup: &Setup, from: Square, target: Square) -> bool {
-        let (Some(blast), Some(attacker)) = (&self.rules.blast, setup.piece_at(from)) else {
+        let (Some(blast), Some(attacker)) = (&self.rules.description.blast, setup.piece_at(from))
+        else {
             return false;
         };
         let royals = self.royals(setup, attacker.side);
@@ -71,13 +72,13 @@ impl Interpreter<'_> {
 
     /// The pieces around `centre` that a blast set off by `side` takes.
     pub(super) fn blast_victims(&self, setup: &Setup, centre: Square, side: Side) -> Region {
-        let Some(blast) = &self.rules.blast else { return Region::EMPTY };
-        let victims = blast.reach[side.index()].iter().filter_map(|&(offset, takes)| {
+        let Some(blast) = &self.rules.description.blast else { return Region::EMPTY };
+        let victims = blast.reach[side.index()].iter().filter_map(|step| {
+            let offset = Vector { right: step.offset.0, forward: step.offset.1 };
             let square = self.square_at(Point::of(centre).plus(offset))?;
             let piece = setup.piece_at(square)?;
-            let needed =
-                if piece.side == side { Actions::TAKE_FRIEND } else { Actions::TAKE_ENEMY };
-            (takes.contains(needed) && !blast.spared.contains(piece.kind)).then_some(square)
+            let takes = if piece.side == side { step.takes_friend } else { step.takes_enemy };
+            (takes && !blast.spared.contains(piece.kind)).then_some(square)
         });
         victims.collect()
     }

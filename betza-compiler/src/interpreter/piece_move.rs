@@ -42,7 +42,8 @@ impl Interpreter<'_> {
             for result in self.legal_results(setup, attempt) {
                 let mut result = self.count_check(result);
                 result.en_passant = self.offer_en_passant(&result, attempt, &attempts);
-                let blast = (captures && self.rules.blast.is_some()).then_some((*to, *promotion));
+                let blast = (captures && self.rules.description.blast.is_some())
+                    .then_some((*to, *promotion));
                 if seen.insert(Identity { blast, result: Setup { halfmove_clock: 0, ..result } }) {
                     moves.push(Transition {
                         source: Source::Board(from),
@@ -183,7 +184,7 @@ impl Interpreter<'_> {
             let mut blown_up = self.blast_victims(&result, to, side);
             blown_up.remove(to);
             took_own_royal |= !(blown_up & self.royals(&result, side)).is_empty();
-            if self.rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies) {
+            if self.rules.description.blast.as_ref().is_some_and(|blast| blast.capturer_dies) {
                 blown_up.insert(to);
                 took_own_royal |= self.description.is_royal(mover.piece);
             }
@@ -221,14 +222,14 @@ impl Interpreter<'_> {
 
     /// Whether a piece that the trade ban does not cover captures one that it does.
     fn begins_trade(&self, setup: &Setup, attempt: &Attempt) -> bool {
-        self.rules.trade_ban.is_some_and(|ban| {
+        self.rules.description.trade_ban.is_some_and(|ban| {
             !ban.kinds.contains(attempt.mover.piece.kind)
                 && enemy_victims(setup, attempt).any(|(_, kind)| ban.kinds.contains(kind))
         })
     }
 
     fn is_banned(&self, setup: &Setup, result: &Setup, attempt: &Attempt) -> bool {
-        let Some(ban) = self.rules.trade_ban else { return false };
+        let Some(ban) = self.rules.description.trade_ban else { return false };
         let Attempt { mover, from, to, .. } = *attempt;
         let victims = || enemy_victims(setup, attempt);
         let mut traded = victims().filter(|&(_, kind)| ban.kinds.contains(kind)).map(|(at, _)| at);

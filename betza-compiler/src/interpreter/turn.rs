@@ -87,7 +87,7 @@ impl Interpreter<'_> {
                 return false;
             }
         }
-        if self.rules.checks_forbidden && self.is_in_check(after, !side) {
+        if self.rules.description.checks_forbidden && self.is_in_check(after, !side) {
             return false;
         }
         !(self.is_challenged(before) && self.is_challenged(after))

@@ -151,7 +151,7 @@ impl<'a> Walker<'a> {
     /// The paths that the piece has where it stands, each with the squares where it may end.
     fn paths(&self, start: &Walk, unmoved: bool) -> impl Iterator<Item = (&'a Path, Region)> {
         let from = self.interpreter.square_at(start.at);
-        (self.rules.movements.iter())
+        (self.interpreter.rules.movements_of(self.mover).iter())
             .filter(move |movement| from.is_some_and(|from| movement.from.contains(from)))
             .flat_map(|movement| movement.paths.iter().map(|path| (path, movement.to)))
             .filter(move |(path, _)| unmoved || !path.initial)

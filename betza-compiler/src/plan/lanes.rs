@@ -51,7 +51,7 @@ impl Plan<'_> {
             && group.modes == (Modes { quiet: true, captures: true })
             && own.promotion.is_none()
             && own.cannot_capture.is_empty()
-            && self.rules.blast.is_none()
+            && self.rules.description.blast.is_none()
             && !self.rules.description.is_royal(plan.piece)
             && ends(board, [group])
                 .into_iter()

@@ -19,7 +19,7 @@ impl Plan<'_> {
     pub fn tests_moves(&self) -> bool {
         let is_exact =
             |threat: &Threat| matches!(threat.form, Form::Leap { .. } | Form::Ride { .. });
-        self.rules.trade_ban.is_some()
+        self.rules.description.trade_ban.is_some()
             || !Side::BOTH.into_iter().all(|by| self.royal_threats(by).all(is_exact))
     }
 
@@ -30,11 +30,12 @@ impl Plan<'_> {
             self.royal_threats(by).any(|threat| threat.limits.0.0 & royal[(!by).index()].0 != 0)
         };
         // A royal piece that survives its own blast attacks where the rest of its side cannot.
-        let royal_survives = self.rules.blast.as_ref().is_some_and(|blast| !blast.capturer_dies)
-            && royal != [KindSet::EMPTY; 2];
+        let royal_survives =
+            self.rules.description.blast.as_ref().is_some_and(|blast| !blast.capturer_dies)
+                && royal != [KindSet::EMPTY; 2];
         // Gating is legal only if the move without it is, which the check given by the whole does not tell.
         let gates = self.rules.description.hand_use == HandUse::Gate;
-        self.rules.checks_forbidden && gates
+        self.rules.description.checks_forbidden && gates
             || royal_survives
             || Side::BOTH.into_iter().any(spares_some_royals)
     }
@@ -43,8 +44,8 @@ impl Plan<'_> {
     /// the squares from which it might promote.
     pub fn decisive_promoters(&self, side: Side) -> Vec<(Kind, Region)> {
         let rules = self.rules;
-        let enemies = || rules.pieces.iter().map(|sides| &sides[(!side).index()]);
-        let walks = rules.trade_ban.is_some()
+        let enemies = || rules.description.kinds().map(|kind| rules.piece(!side, kind));
+        let walks = rules.description.trade_ban.is_some()
             || self.royal_threats(!side).any(|threat| threat.term.is_none());
         let mut marks = vec![rules.description.royal[side.index()]];
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
@@ -73,7 +74,7 @@ impl Plan<'_> {
         description.castling.iter().any(|rules| !rules.is_empty())
             && Side::BOTH.into_iter().all(only_king_is_royal)
             && !self.tests_moves()
-            && self.rules.facing != Facing::MustBeAnswered
+            && self.rules.description.facing != Facing::MustBeAnswered
             && description.gates == [Region::EMPTY; 2]
     }
 

@@ -70,11 +70,9 @@ impl<'a> Plan<'a> {
         let carried =
             paths.filter(|path| walk::has_side_effects(path)).map(walk::most_carried).max();
         carried.or(self
-            .rules
             .pieces
             .iter()
-            .flatten()
-            .any(|piece| piece.continues_capturing)
+            .any(|it| self.rules.piece(it.piece.side, it.piece.kind).continues_capturing)
             .then_some(0))
     }
 }

@@ -1,7 +1,5 @@
 //! How one side's pieces of one kind move.
 
-use std::collections::BTreeSet;
-
 use betza_runtime::{Piece, Region, Square};
 
 use super::board::Board;
@@ -42,7 +40,7 @@ pub fn plan(
     name: String,
 ) -> PiecePlan {
     let own = rules.piece(piece.side, piece.kind);
-    let paths = super::route::sort(board, own);
+    let paths = super::route::sort(board, rules.movements_of(piece), own.continues_capturing);
     let label = if moves_like_enemy(rules, piece) {
         name.clone()
     } else {
@@ -93,12 +91,8 @@ pub fn plan(
 
 /// Whether the other side's pieces of the kind, if it has any, have the same paths on the board.
 fn moves_like_enemy(rules: &Rules, piece: Piece) -> bool {
-    let [own, enemy] = [piece.side, !piece.side].map(|side| {
-        let movements = rules.piece(side, piece.kind).movements.iter();
-        movements
-            .flat_map(|it| it.paths.iter().map(|path| (path, it.from, it.to)))
-            .collect::<BTreeSet<_>>()
-    });
+    let [own, enemy] =
+        [piece.side, !piece.side].map(|side| rules.path_set(Piece { side, ..piece }));
     enemy.is_empty() || own == enemy
 }
 

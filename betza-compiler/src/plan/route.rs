@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use betza_runtime::Region;
 
 use super::board::{Board, Step};
-use crate::rules::{Actions, Leg, Length, Path, PieceRules, Vector};
+use crate::rules::{Actions, Leg, Length, Movement, Path, Vector};
 
 /// The most routes that one path is unrolled into; a path that would need more is walked.
 const MAX_UNROLLED: usize = 16;
@@ -73,12 +73,12 @@ pub struct Sorted {
     pub walked_attacks: Vec<(Scope, Path)>,
 }
 
-pub fn sort(board: Board, piece: &PieceRules) -> Sorted {
+pub fn sort(board: Board, movements: &[Movement], continues: bool) -> Sorted {
     let mut sorted = Sorted::default();
-    for movement in &piece.movements {
+    for movement in movements {
         for path in movement.paths.iter().filter_map(|path| fitted(board, path)) {
             let scope = Scope { initial: path.initial, from: movement.from, to: movement.to };
-            sorted.add(board, scope, path, piece.continues_capturing);
+            sorted.add(board, scope, path, continues);
         }
     }
     sorted

@@ -39,22 +39,22 @@ pub fn plan(rules: &Rules, board: Board, tables: &mut Tables, pieces: &[PiecePla
             )
         })
     });
-    let blast = rules.blast.as_ref().map(|blast| {
+    let blast = rules.description.blast.as_ref().map(|blast| {
         blast.reach.each_ref().map(|reach| {
-            let table = |takes: Actions| {
+            let table = |takes: fn(&crate::rules::BlastStep) -> bool| {
                 let offsets = || {
                     reach
                         .iter()
-                        .filter(|(_, actions)| actions.contains(takes))
-                        .map(|(offset, _)| (offset.right.into(), offset.forward.into()))
+                        .filter(|step| takes(step))
+                        .map(|step| (step.offset.0.into(), step.offset.1.into()))
                 };
                 board.table(|centre| {
                     offsets().filter_map(|offset| board.offset(centre, offset, false)).collect()
                 })
             };
-            let friends = table(Actions::TAKE_FRIEND);
+            let friends = table(|step| step.takes_friend);
             BlastTables {
-                enemies: tables.sets("blast".into(), table(Actions::TAKE_ENEMY)),
+                enemies: tables.sets("blast".into(), table(|step| step.takes_enemy)),
                 centres: tables.sets("blast_centres".into(), board.inverse(&friends)),
                 friends: tables.sets("blast".into(), friends),
             }
@@ -100,7 +100,7 @@ fn drop_checks(
     };
     // A dropped piece can also give check as another's screen, or leave a check that was there.
     let mut own = pieces.iter().filter(|plan| plan.piece.side == dropped.piece.side);
-    if own.any(needs_screen) || rules.facing == Facing::MustBeAnswered {
+    if own.any(needs_screen) || rules.description.facing == Facing::MustBeAnswered {
         return vec![board.all(); board.size()];
     }
     let routes = dropped.paths.plain_attacks.keys().map(|(_, links)| links);

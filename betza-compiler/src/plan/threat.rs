@@ -132,7 +132,7 @@ fn shared_attacks<'a>(
         }
         if is_royal
             && victims == Victims::All
-            && rules.facing == Facing::Forbidden
+            && rules.description.facing == Facing::Forbidden
             && board.ranks > 1
         {
             add(along_file(board), Victims::Royal, Default::default());
@@ -143,7 +143,7 @@ fn shared_attacks<'a>(
 
 /// A royal piece that would die by capturing attacks no royal piece.
 fn victims(rules: &Rules, piece: Piece) -> Victims {
-    let dies = rules.blast.as_ref().is_some_and(|blast| blast.capturer_dies);
+    let dies = rules.description.blast.as_ref().is_some_and(|blast| blast.capturer_dies);
     if dies && rules.description.is_royal(piece) { Victims::NotRoyal } else { Victims::All }
 }
 

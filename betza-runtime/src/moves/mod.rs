@@ -14,10 +14,11 @@ pub use effects::{Effects, SideEffects};
 pub use list::{MoveList, Moves};
 
 use crate::Variant;
-use crate::any_move::Manner;
+use crate::any::moves::Manner;
 use crate::bits::Bits;
 use crate::position::Layout;
-use crate::{AnyMove, Kind, Square, SquareSet, move_text};
+use crate::text::move_text;
+use crate::{AnyMove, Kind, Square, SquareSet};
 
 /// The upper half of a move's word, which says what is special about it. Its lower half is two squares:
 /// the destination, then the origin. A drop has its hand slot for an origin, and castling has the

@@ -6,11 +6,11 @@ use core::any::Any;
 
 use super::play::Lifted;
 use super::{Code, Layout, Position, verdict};
+use crate::any::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 use crate::bits::Bits;
-use crate::ending::Payoff;
-use crate::erased::{Erased, MoveQuery, PieceSet, PlainMove, SetMask};
+use crate::board::setup::{Cell, EnPassant, Setup};
+use crate::description::Payoff;
 use crate::generate::{Request, en_passant};
-use crate::setup::{Cell, EnPassant, Setup};
 use crate::{
     AnyMove, Description, Leaves, Move, Outcome, Piece, Region, Side, Square, SquareSet, Variant,
 };

@@ -2,7 +2,7 @@
 
 use super::Position;
 use crate::bits::Bits;
-use crate::ending::Payoff;
+use crate::description::Payoff;
 use crate::generate::Request;
 use crate::{Kind, Outcome, Reason, Side, Variant};
 
@@ -75,7 +75,7 @@ pub fn royal_lost<V: Variant>(position: &Position<V>) -> Option<Outcome> {
     decide(position, side, Payoff::Loses, Reason::RoyalLost)
 }
 
-/// See [`Ending::Extinction`](crate::ending::Ending::Extinction).
+/// See [`Ending::Extinction`](crate::description::Ending::Extinction).
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn extinction<V: Variant>(
     position: &Position<V>,
@@ -92,7 +92,7 @@ pub fn extinction<V: Variant>(
     decide(position, side, payoff, Reason::Extinction)
 }
 
-/// See [`Ending::BareKing`](crate::ending::Ending::BareKing).
+/// See [`Ending::BareKing`](crate::description::Ending::BareKing).
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn bare_king<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     let held =
@@ -108,7 +108,7 @@ pub fn bare_king<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<O
     decide(position, side, payoff, Reason::BareKing)
 }
 
-/// See [`Ending::Goal`](crate::ending::Ending::Goal).
+/// See [`Ending::Goal`](crate::description::Ending::Goal).
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn goal<V: Variant>(
     position: &Position<V>,
@@ -139,7 +139,7 @@ fn can_arrive<V: Variant>(position: &Position<V>, runners: V::Bits, region: V::B
     position.count_part(&request.from(runners).to(region)) > 0
 }
 
-/// See [`Ending::Checks`](crate::ending::Ending::Checks).
+/// See [`Ending::Checks`](crate::description::Ending::Checks).
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn checks<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     let done = |side| position.checks_left(side) == Some(0);
@@ -147,7 +147,7 @@ pub fn checks<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outc
     decide(position, side, payoff, Reason::CheckCount)
 }
 
-/// See [`Ending::Passes`](crate::ending::Ending::Passes).
+/// See [`Ending::Passes`](crate::description::Ending::Passes).
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn passes<V: Variant>(position: &Position<V>, payoff: Payoff) -> Option<Outcome> {
     if position.passes() < 2 {

@@ -3,9 +3,9 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use crate::board::piece::KindSet;
+use crate::board::setup::{Cell, Setup};
 use crate::description::Castling;
-use crate::piece::KindSet;
-use crate::setup::{Cell, Setup};
 use crate::{Description, Kind, Piece, Region, Side, Square};
 
 /// How Black's pieces answer to White's.

@@ -8,7 +8,7 @@ use super::error::in_text;
 use super::outcomes::Black;
 use super::{SHUFFLE_LISTS, ShuffleError, ShuffleList};
 use crate::description::ShuffleStep;
-use crate::spelling::{Quoted, kind_of, side_of};
+use crate::text::spelling::{Quoted, kind_of, side_of};
 use crate::{Description, Kind, Piece, Side};
 
 /// Reads `text` as the steps of a shuffle.

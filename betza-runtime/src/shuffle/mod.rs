@@ -21,8 +21,8 @@ pub use error::ShuffleError;
 pub use outcomes::check_shuffle;
 pub use step::{SHUFFLE_LISTS, ShuffleList};
 
-use crate::fen::{Reading, read_setup, write_setup};
-use crate::setup::Setup;
+use crate::board::setup::Setup;
+use crate::text::fen::{Reading, read_setup, write_setup};
 use crate::{Description, Fen, FenStyle, ShuffleStep};
 use outcomes::{Black, Outcomes};
 use random::Words;

@@ -9,9 +9,9 @@ use super::part::{self, Part};
 use super::random::Words;
 use super::step::{Demands, StepChecker};
 use super::{ShuffleError, ShuffleList};
+use crate::board::piece::KindSet;
+use crate::board::setup::{Cell, Setup};
 use crate::description::ShuffleStep;
-use crate::piece::KindSet;
-use crate::setup::{Cell, Setup};
 use crate::{Description, Kind, Piece, Region, Side};
 
 /// The most steps that a shuffle may have.

@@ -12,8 +12,8 @@ use super::plan::{Failure, Plan};
 use super::random::{Words, below, seeded};
 use super::slots::{Layout, MAX_SLOTS, holding};
 use super::step::Demands;
-use crate::piece::KindSet;
-use crate::setup::Setup;
+use crate::board::piece::KindSet;
+use crate::board::setup::Setup;
 use crate::{Description, Kind, Side, Square};
 
 /// The most arrangements that overlapping steps may have, after any of them, and still be listed.

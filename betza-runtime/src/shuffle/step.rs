@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::ShuffleError;
+use crate::board::piece::KindSet;
+use crate::board::setup::Setup;
 use crate::description::ShuffleStep;
-use crate::piece::KindSet;
-use crate::setup::Setup;
 use crate::{Description, Kind, Piece, Side};
 
 /// One of the lists of a [`ShuffleStep`]. It is displayed as declarations and GAME code spell it.

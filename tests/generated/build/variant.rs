@@ -1,7 +1,8 @@
 //! Random variants: an army, and as many random statements as the compiler accepts beside it.
 
 use betza_compiler::interpreter::Interpreter;
-use betza_compiler::rules::{Actions, Leg, Length, PieceRules};
+use betza_compiler::rules::{Actions, Leg, Length, Rules};
+use betza_runtime::{Piece, Side};
 use fastrand::Rng;
 
 use crate::army::{Army, file_letter};
@@ -86,19 +87,21 @@ const SILENCE: &str = "no warnings;";
 fn is_playable(declaration: &str) -> bool {
     crate::rules_of(declaration).is_some_and(|rules| {
         let interpreter = Interpreter::new(&rules);
-        rules.pieces.iter().flatten().all(has_few_continuations)
+        let mut pieces =
+            rules.description.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+        pieces.all(|piece| has_few_continuations(&rules, piece))
             && !interpreter.is_in_check(&rules.start, !rules.start.side_to_move)
             && (3..400).contains(&interpreter.legal_moves(&rules.start).len())
     })
 }
 
 /// A piece that goes on capturing in many ways has more moves than a test can wait for.
-fn has_few_continuations(piece: &PieceRules) -> bool {
-    let paths = piece.movements.iter().flat_map(|movement| &movement.paths);
+fn has_few_continuations(rules: &Rules, piece: Piece) -> bool {
+    let paths = rules.movements_of(piece).iter().flat_map(|movement| &movement.paths);
     let takes = |leg: &Leg| (leg.between | leg.end).intersects(Actions::TAKE);
     let capturing: Vec<_> = paths.filter(|path| path.legs.iter().any(takes)).collect();
     let is_leap = |leg: &Leg| leg.length == Length::ONE;
-    !piece.continues_capturing
+    !rules.piece(piece.side, piece.kind).continues_capturing
         || capturing.len() <= 4 && capturing.iter().all(|path| path.legs.iter().all(is_leap))
 }
 

@@ -10,6 +10,7 @@ use super::random::{below, seeded};
 use crate::__private::{
     Castling, Endings, HandUse, KindSet, Payoff, PieceInfo, Royalty, SidedInfo,
 };
+use crate::description::{Facing, PieceRules};
 use crate::{Description, Fen, Kind, Region, Shuffle, ShuffleList, ShuffleStep, Side, Square};
 
 const IDS: &str = "KQACRBNPSMDEFGHIJLOT";
@@ -30,7 +31,8 @@ fn variant(files: u8, start: &str) -> Description {
         allowed: Region([u64::MAX; 4]),
         initial: Region::EMPTY,
         tracked: false,
-        promotions: (&[]).into(),
+        moves_hash: 0,
+        rules: PieceRules::NONE,
         zone: Region::EMPTY,
     };
     let info = |id: char| PieceInfo {
@@ -61,6 +63,10 @@ fn variant(files: u8, start: &str) -> Description {
         pieces: IDS.chars().map(info).collect(),
         royal: [KindSet::EMPTY; 2],
         royalty: Royalty::Any,
+        facing: Facing::Allowed,
+        checks_forbidden: false,
+        blast: None,
+        trade_ban: None,
         royal_can_be_lost: false,
         has_one_royal: [false; 2],
         castling: [castling(0), castling(ranks - 1)],

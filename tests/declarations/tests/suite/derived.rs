@@ -90,7 +90,8 @@ fn en_passant_follows_blockable_first_moves() {
         ["Chess", "Berolina", "Torpedo", "Horde", "Spartan"].map(|it| routes(catalogued(it)).len());
     assert_eq!(counts, [16, 24, 96, 16, 0]);
     let triple = routes(chess("piece P Pawn fmWfceFifmW03=Q;"));
-    assert_eq!((triple[0].to.to_string(), triple[0].crossed), ("a5".into(), squares("a3 a4")));
+    let from_a2 = triple.iter().find(|route| route.from.to_string() == "a2").unwrap();
+    assert_eq!((from_a2.to.to_string(), from_a2.crossed), ("a5".into(), squares("a3 a4")));
     assert_eq!(routes(chess("piece P Pawn fmWfceFifmD=Q;")), []);
 }
 
@@ -146,9 +147,9 @@ fn pawns_reset_the_clock_unless_others_are_named() {
 
 #[test]
 fn an_explosion_turns_with_its_side() {
-    let blast = chess("captures explode xfcW;").blast.unwrap();
-    assert_eq!(blast.reach.map(|reach| (reach.len(), reach[0].0.forward)), [(1, 1), (1, -1)]);
-    assert_eq!(chess("captures explode xcdK;").blast.unwrap().reach[0].len(), 8);
+    let blast = chess("captures explode xfcW;").description.blast.unwrap();
+    assert_eq!(blast.reach.map(|reach| (reach.len(), reach[0].offset.1)), [(1, 1), (1, -1)]);
+    assert_eq!(chess("captures explode xcdK;").description.blast.unwrap().reach[0].len(), 8);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn each_limit_is_named() {
     let pieces =
         |count| ids[..count].iter().map(|id| format!("piece {id} Stone;")).collect::<String>();
     let variant = |body: String| format!("Test {{ board 1x1; start \"1\"; {body} }}");
-    assert_eq!(crate::rules(&variant(pieces(120))).pieces.len(), 120);
+    assert_eq!(crate::rules(&variant(pieces(120))).movements.len(), 120);
     assert!(error_of(&variant(pieces(121))).contains("at most 120 kinds"));
 
     let gating = format!("{} gate {} anywhere;", pieces(16), ids[..16].join(" "));

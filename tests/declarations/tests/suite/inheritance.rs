@@ -6,7 +6,7 @@ use crate::{chess, ids, info, own, piece, ranks, rules, squares};
 
 fn promotions(declarations: &str, id: &str) -> String {
     let rules = rules(declarations);
-    ids(&rules, info(&rules, id).promotions.iter().copied())
+    ids(&rules, own(&rules, id).promotion.iter().flat_map(|it| it.choices.iter().copied()))
 }
 
 #[test]
@@ -46,7 +46,10 @@ fn bans_add_up_until_they_are_removed() {
 #[test]
 fn a_redeclared_piece_keeps_its_confinement_and_loses_its_extra_moves() {
     let heir = rules("T: Janggi { piece A Advisor F; region palace c1..g3; }");
-    let [only] = &own(&heir, "A").movements[..] else { panic!("extra moves were kept") };
+    let (side, kind) = super::piece(&heir, "A");
+    let [only] = heir.movements_of(renamed::Piece { side, kind }) else {
+        panic!("extra moves were kept")
+    };
     assert_eq!((only.paths.len(), only.to.len()), (4, 15));
 }
 

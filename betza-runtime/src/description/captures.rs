@@ -1,0 +1,48 @@
+//! What a capture sets off, and which captures are banned.
+
+use alloc::borrow::Cow;
+
+use crate::board::piece::KindSet;
+
+/// An explosion around the square where any capturing move ends.
+///
+/// Its victims leave the game and go to no hand. It gives no check. A piece does not attack a royal
+/// piece if the blast on that piece's square would reach a royal piece of the attacker's side, nor if
+/// the attacker is royal and `capturer_dies`. A variant with a blast has no path that picks a piece up
+/// before its last square, takes a friend, swaps or has a burst.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blast {
+    /// By the capturer's side: the squares that it reaches.
+    pub reach: [Cow<'static, [BlastStep]>; 2],
+    /// Whether the capturer is removed too. Its destinations and promotion choices still count as
+    /// different moves, but it dies as the kind that it was.
+    pub capturer_dies: bool,
+    /// Kinds that survive in its reach.
+    pub spared: KindSet,
+}
+
+/// One square that a [`Blast`] reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlastStep {
+    /// Files and ranks from the centre.
+    pub offset: (i8, i8),
+    /// Whether it takes an enemy of the capturer there.
+    pub takes_enemy: bool,
+    /// Whether it takes a friend.
+    pub takes_friend: bool,
+}
+
+/// Limits on exchanging pieces of some kinds, as for the lions of chu shogi.
+///
+/// One of `kinds` may not capture another that is not on one of the eight squares around it, if the
+/// capturer is attacked afterwards, unless it also captures a piece outside `trifles`. When a piece
+/// outside `kinds` captures one of them, the reply by a piece outside `kinds` may not capture one of
+/// them, except on the square where that move ended. Only enemy victims of the path count, and a
+/// mover's kind is the one it has before it promotes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TradeBan {
+    /// The kinds that cannot be traded.
+    pub kinds: KindSet,
+    /// Kinds whose capture does not lift the ban.
+    pub trifles: KindSet,
+}

@@ -1,0 +1,179 @@
+//! Every rule that is not a path, as data. Arrays of two are indexed by side.
+//!
+//! A type that is generic over `S` holds its squares as a [`Region`] here, and as a bitboard once it
+//! is lowered for play.
+
+mod captures;
+mod castling;
+mod en_passant;
+mod endings;
+mod hands;
+mod pieces;
+mod promotion;
+mod queries;
+mod royalty;
+mod shuffle;
+
+use alloc::borrow::Cow;
+
+pub use captures::{Blast, BlastStep, TradeBan};
+pub use castling::Castling;
+pub use en_passant::EnPassantRoute;
+pub use endings::{DeadMaterial, Ending, Endings, Payoff, Repetition};
+pub use hands::{DropRule, HandUse};
+pub use pieces::{PieceInfo, PieceRules, SidedInfo};
+pub use promotion::{Promotion, Trigger};
+pub(crate) use queries::is_same_name;
+pub use royalty::{Facing, Royalty};
+pub use shuffle::ShuffleStep;
+
+use crate::board::piece::KindSet;
+use crate::{Kind, Piece, Region, Side, Square};
+
+/// What a variant is made of: its name, board, pieces and the rules that are not about movement.
+///
+/// ```
+/// use betza::Variant;
+/// use betza_variants::Chess;
+///
+/// let chess = Chess::DESCRIPTION;
+/// assert_eq!((chess.name(), chess.files(), chess.has_drops()), ("chess", 8, false));
+/// assert_eq!(chess.piece_id(Chess::KNIGHT), "N");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// The name that commands and protocols use.
+    #[doc(hidden)]
+    pub name: Cow<'static, str>,
+    /// Other names, as PGN tags have them. The first one, if any, is written in PGN.
+    #[doc(hidden)]
+    pub aliases: Cow<'static, [Cow<'static, str>]>,
+    /// The first sentence of the declaration's doc comment.
+    #[doc(hidden)]
+    pub summary: Cow<'static, str>,
+    #[doc(hidden)]
+    pub files: u8,
+    #[doc(hidden)]
+    pub ranks: u8,
+    /// The start position, as this crate writes it.
+    #[doc(hidden)]
+    pub start: Cow<'static, str>,
+    /// Indexed by kind.
+    #[doc(hidden)]
+    pub pieces: Cow<'static, [PieceInfo]>,
+    #[doc(hidden)]
+    pub royal: [KindSet; 2],
+    #[doc(hidden)]
+    pub royalty: Royalty,
+    /// What royal pieces that see each other along a file mean.
+    #[doc(hidden)]
+    pub facing: Facing,
+    /// No move may leave the opponent in check.
+    #[doc(hidden)]
+    pub checks_forbidden: bool,
+    /// Whether play can remove a side's last royal piece, so that a FEN may lack it.
+    #[doc(hidden)]
+    pub royal_can_be_lost: bool,
+    /// By side: whether it starts with its only royal piece and can gain no other, so that a FEN may not have two.
+    #[doc(hidden)]
+    pub has_one_royal: [bool; 2],
+    /// At most 8 a side. All rules of a side share the king's kind and square.
+    #[doc(hidden)]
+    pub castling: [Cow<'static, [Castling]>; 2],
+    /// Whether the declared start gives castling rights to a side that never castles. Any FEN may
+    /// then do so, to no effect.
+    #[doc(hidden)]
+    pub has_idle_rights: bool,
+    /// Sorted by destination, origin and piece. Empty if no piece captures en passant.
+    #[doc(hidden)]
+    pub en_passant_routes: Cow<'static, [EnPassantRoute]>,
+    #[doc(hidden)]
+    pub hand_use: HandUse,
+    /// The kinds that a hand can hold: none royal, and at most 15 with gating. Empty without hands.
+    #[doc(hidden)]
+    pub hand_kinds: KindSet,
+    /// Whether a captured piece goes to the captor's hand.
+    #[doc(hidden)]
+    pub captures_to_hand: bool,
+    /// When captures go to hand: the kinds that promote to a kind that does not tell where it came
+    /// from (any but their own `+` form). FEN marks such a piece with one `~` for the first of these,
+    /// two for the second, and so on. A piece that promotes again keeps its first origin.
+    #[doc(hidden)]
+    pub origins: Cow<'static, [Kind]>,
+    /// Squares that a piece from the hand can enter by gating.
+    #[doc(hidden)]
+    pub gates: [Region; 2],
+    /// Whether a side that can capture must.
+    #[doc(hidden)]
+    pub must_capture: bool,
+    /// What every capture sets off.
+    #[doc(hidden)]
+    pub blast: Option<Blast>,
+    /// Limits on exchanging some kinds.
+    #[doc(hidden)]
+    pub trade_ban: Option<TradeBan>,
+    /// Whether a side may pass instead of moving.
+    #[doc(hidden)]
+    pub may_pass: bool,
+    /// The most mobile pieces that a side may own, counting its hand; when captures go to hand, the
+    /// most that both sides may own together.
+    #[doc(hidden)]
+    pub max_mobile: u16,
+    #[doc(hidden)]
+    pub endings: Endings,
+    /// The steps of the start position's shuffle. With any, castling pieces may start on any file.
+    #[doc(hidden)]
+    pub shuffle: Cow<'static, [ShuffleStep]>,
+}
+
+impl Description {
+    /// The name that commands and protocols use, such as `capablanca`.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The number of files.
+    #[must_use]
+    pub const fn files(&self) -> u8 {
+        self.files
+    }
+
+    /// The number of ranks.
+    #[must_use]
+    pub const fn ranks(&self) -> u8 {
+        self.ranks
+    }
+
+    /// Every square of the board, rank by rank from a1.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let files = self.files;
+        (0..self.ranks).flat_map(move |rank| (0..files).map(move |file| Square::new(file, rank)))
+    }
+
+    /// Every kind of piece, in declaration order.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        (0..self.pieces.len() as u8).map(Kind)
+    }
+
+    /// Whether `piece` is royal.
+    #[must_use]
+    pub const fn is_royal(&self, piece: Piece) -> bool {
+        self.royal[piece.side.index()].contains(piece.kind)
+    }
+
+    /// What `kind` is for `side`, if that side has it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn sided(&self, side: Side, kind: Kind) -> Option<&SidedInfo> {
+        self.pieces.get(kind.index())?.sides[side.index()].as_ref()
+    }
+
+    /// The rules of `kind` for `side`; none if that side does not have it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn piece_rules(&self, side: Side, kind: Kind) -> &PieceRules {
+        static NONE: PieceRules = PieceRules::NONE;
+        self.sided(side, kind).map_or(&NONE, |info| &info.rules)
+    }
+}

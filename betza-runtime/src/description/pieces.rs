@@ -1,0 +1,84 @@
+//! The kinds of piece, and the rules that belong to one kind.
+
+use alloc::borrow::Cow;
+
+use super::{DropRule, Promotion};
+use crate::board::piece::KindSet;
+use crate::{Kind, Region, Square};
+
+/// One kind of piece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PieceInfo {
+    /// White's spelling in FEN, such as `N`, `+P` or `L'`.
+    pub id: Cow<'static, str>,
+    /// What the kind is for each side that has it.
+    pub sides: [Option<SidedInfo>; 2],
+    /// What it becomes in a hand, unless it has an origin: `L` for `+L`, otherwise itself. `None` if
+    /// it leaves the game when captured.
+    pub in_hand: Option<Kind>,
+    /// Whether moving or dropping it resets the halfmove clock, as captures and promotions do.
+    pub resets_clock: bool,
+}
+
+/// One kind of piece, for one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SidedInfo {
+    /// The declared name.
+    pub name: Cow<'static, str>,
+    /// Its moves as XBoard reads them, or `None` if XBoard cannot be told.
+    pub xbetza: Option<Cow<'static, str>>,
+    /// A hash of its declared moves, by which variants of one program are compared. It is never stored.
+    pub moves_hash: u64,
+    /// Whether it has any move.
+    pub mobile: bool,
+    /// The squares on which a position may have it.
+    pub allowed: Region,
+    /// The squares on which it counts as unmoved. Empty if no rule but castling or gating asks.
+    pub initial: Region,
+    /// Whether it must also be in the position's set of unmoved pieces, as it could come back there.
+    pub tracked: bool,
+    /// The promotion zone.
+    pub zone: Region,
+    /// Its rules beside its paths.
+    pub rules: PieceRules,
+}
+
+impl SidedInfo {
+    /// Whether a position must record if such a piece on `square` is unmoved.
+    pub(crate) fn is_tracked_on(&self, square: Square) -> bool {
+        self.tracked && self.initial.contains(square)
+    }
+}
+
+/// The rules of one kind for one side, its paths aside.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PieceRules<S: Clone + 'static = Region> {
+    /// Kinds of either side that it cannot pick up.
+    pub cannot_capture: KindSet,
+    /// Kinds of either side that it cannot pass over.
+    pub cannot_hop: KindSet,
+    /// After a move in which it captures and has no choice of promoting, it must capture again if one of
+    /// its paths can, the victims so far being gone and the piece no longer unmoved. All of that is one
+    /// move, whose promotion is judged on its last part. Such a piece carries nothing, has no burst or
+    /// en passant path, and its variant has no blast.
+    pub continues_capturing: bool,
+    /// How it promotes.
+    pub promotion: Option<Promotion<S>>,
+    /// A promotion to it is only possible while its side has fewer than this on the board,
+    /// counted before the move.
+    pub promotion_limit: Option<u8>,
+    /// How it is dropped, if the variant has drops and the hand can hold it.
+    pub drop: Option<DropRule<S>>,
+}
+
+impl<S: Clone> PieceRules<S> {
+    /// The rules of a piece that only moves.
+    pub const NONE: PieceRules<S> = PieceRules {
+        cannot_capture: KindSet::EMPTY,
+        cannot_hop: KindSet::EMPTY,
+        continues_capturing: false,
+        promotion: None,
+        promotion_limit: None,
+        drop: None,
+    };
+}

@@ -1,0 +1,31 @@
+//! When pieces promote, and to what.
+
+use alloc::borrow::Cow;
+
+use crate::{Kind, Region};
+
+/// When a piece promotes, and to what.
+///
+/// The new piece has no castling right and is not in `unmoved`, and it cannot be taken en passant. It keeps
+/// its origin if it has one; otherwise its old kind becomes that, if it is one of the `origins`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Promotion<S: Clone + 'static = Region> {
+    /// What it may become: at least one kind, and not its own.
+    pub choices: Cow<'static, [Kind]>,
+    /// It may promote on a move that matches any of these.
+    pub triggers: Cow<'static, [Trigger<S>]>,
+    /// When it may promote and ends on one of these squares, it must. If the limits leave no choice
+    /// then, the move is illegal.
+    pub compulsory: S,
+}
+
+/// Moves on which a piece may promote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trigger<S = Region> {
+    /// Where the move starts.
+    pub from: S,
+    /// Where it ends.
+    pub to: S,
+    /// Whether it must capture.
+    pub captures_only: bool,
+}

@@ -1,0 +1,110 @@
+//! A game of a compiled variant.
+
+pub mod claim;
+pub mod history;
+pub mod outcome;
+
+use crate::game::history::History;
+use crate::{AnyGame, IllegalMove, Move, Outcome, Position, Variant};
+
+/// A game of the variant `V`: positions, the moves between them, and the endings that need a history.
+///
+/// ```
+/// use betza::{Game, Reason};
+/// use betza_variants::Chess;
+///
+/// let mut game = Game::<Chess>::start();
+/// for text in "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(' ') {
+///     game.play(game.position().parse_san(text)?)?;
+/// }
+/// assert_eq!(game.outcome().unwrap().reason, Reason::Repetition);
+///
+/// game.undo();
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<V: Variant>(History<Position<V>, Move<V>>);
+
+impl<V: Variant> Game<V> {
+    /// A game that starts from `position`.
+    #[must_use]
+    pub fn new(position: Position<V>) -> Game<V> {
+        Game(History::new(position))
+    }
+
+    /// A game from the start position.
+    #[must_use]
+    pub fn start() -> Game<V> {
+        Game::new(Position::start())
+    }
+
+    /// The present position.
+    #[must_use]
+    pub fn position(&self) -> &Position<V> {
+        self.0.position()
+    }
+
+    /// Every position so far, from the first to the present one.
+    #[must_use]
+    pub fn positions(&self) -> &[Position<V>] {
+        self.0.positions()
+    }
+
+    /// The moves so far.
+    #[must_use]
+    pub fn moves(&self) -> &[Move<V>] {
+        self.0.moves()
+    }
+
+    /// Plays `mv` if it is legal.
+    ///
+    /// # Errors
+    /// If it is not; the game is then unchanged.
+    pub fn play(&mut self, mv: Move<V>) -> Result<(), IllegalMove> {
+        if !self.position().is_legal(mv) {
+            return Err(IllegalMove);
+        }
+        self.0.push(mv, |position| position.play_unchecked(mv));
+        Ok(())
+    }
+
+    /// Takes the last move back and returns it, if there is one.
+    pub fn undo(&mut self) -> Option<Move<V>> {
+        self.0.pop()
+    }
+
+    /// How often the present position has come up, this time included.
+    #[must_use]
+    pub fn occurrences(&self) -> usize {
+        self.0.occurrences()
+    }
+
+    /// How the game ends in the present position: by the position's own outcome, or else by
+    /// repetition, the move limit or dead material. Those three do not stop further moves, since
+    /// players often have to claim them.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+}
+
+impl<V: Variant> Default for Game<V> {
+    fn default() -> Game<V> {
+        Game::start()
+    }
+}
+
+impl<V: Variant> From<&Game<V>> for AnyGame {
+    fn from(game: &Game<V>) -> AnyGame {
+        let mut any = AnyGame::new(game.positions()[0].clone().into());
+        game.moves().iter().for_each(|&mv| any.push(&mv.into()));
+        any
+    }
+}
+
+impl<V: Variant> From<Game<V>> for AnyGame {
+    fn from(game: Game<V>) -> AnyGame {
+        AnyGame::from(&game)
+    }
+}

@@ -1,0 +1,139 @@
+//! Refuses pieces and hands that a position has no room or rule for.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::{FenField, Flaw, UnplayableFen};
+use crate::board::piece::MAX_KINDS;
+use crate::board::setup::{Cell, Setup};
+use crate::text::spelling::push_id;
+use crate::{Description, Piece, Side, Square};
+
+/// Checks the kinds, squares and numbers of the pieces of `setup`.
+///
+/// # Errors
+/// If a position of the variant cannot hold them.
+pub fn check_material(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    for square in description.squares() {
+        if let Some(cell) = setup.cells[square.index()] {
+            check_cell(description, square, cell)?;
+        }
+    }
+    check_hands(description, setup)?;
+    check_hand_room(description, setup)?;
+    check_mobile(description, setup)?;
+    check_royals(description, setup)
+}
+
+fn spelled(description: &Description, piece: Piece) -> String {
+    let mut id = String::from('`');
+    push_id(&mut id, description, piece.side, piece.kind);
+    id + "`"
+}
+
+/// Each piece that a hand holds, with its count.
+fn held(description: &Description, setup: &Setup) -> impl Iterator<Item = (Piece, usize)> {
+    let pieces = description.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+    pieces
+        .map(|piece| (piece, usize::from(setup.hands[piece.side.index()][piece.kind.index()])))
+        .filter(|&(_, count)| count > 0)
+}
+
+fn check_cell(description: &Description, square: Square, cell: Cell) -> Result<(), UnplayableFen> {
+    let Piece { side, kind } = cell.piece;
+    let refuse = |flaw, cause: &str| {
+        let cause = format!("{} on {square} {cause}", spelled(description, cell.piece));
+        Err(UnplayableFen::new(FenField::Board, flaw, cause))
+    };
+    let Some(sided) = description.sided(side, kind) else {
+        return refuse(Flaw::ForeignPiece, &format!("is a piece that {side} does not have"));
+    };
+    if !sided.allowed.contains(square) {
+        return refuse(Flaw::MisplacedPiece, "may not stand there");
+    }
+    let promotes_to_it = |from| description.promotions(Piece { side, kind: from }).contains(&kind);
+    if cell.origin.is_some() && !description.kinds().any(promotes_to_it) {
+        return refuse(Flaw::ForeignPiece, "is marked `~`, but nothing promotes to it");
+    }
+    Ok(())
+}
+
+fn check_hands(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    for (piece, _) in held(description, setup) {
+        let Piece { side, kind } = piece;
+        if !description.hand_kinds.contains(kind) || description.sided(side, kind).is_none() {
+            let cause = format!("{side} cannot hold {}", spelled(description, piece));
+            return Err(UnplayableFen::new(FenField::Hands, Flaw::ForeignPiece, cause));
+        }
+    }
+    Ok(())
+}
+
+/// One hand may come to hold every piece of a kind, and counts it in a byte.
+fn check_hand_room(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    if !description.captures_to_hand {
+        return Ok(());
+    }
+    let mut totals = [0; MAX_KINDS];
+    held(description, setup).for_each(|(piece, count)| totals[piece.kind.index()] += count);
+    for cell in setup.cells.iter().flatten() {
+        if let Some(kind) = cell.origin.or(description.pieces[cell.piece.kind.index()].in_hand) {
+            totals[kind.index()] += 1;
+        }
+    }
+    let Some(kind) = description.kinds().find(|kind| totals[kind.index()] > 255) else {
+        return Ok(());
+    };
+    let id = spelled(description, Piece { side: Side::White, kind });
+    let cause = format!("a hand could come to hold more than 255 of {id}");
+    Err(UnplayableFen::new(FenField::Hands, Flaw::TooManyPieces, cause))
+}
+
+/// Whether the piece can move, or could after a stay in a hand.
+fn may_move(description: &Description, Cell { piece, origin }: Cell) -> bool {
+    let is_mobile = |side, kind| description.sided(side, kind).is_some_and(|sided| sided.mobile);
+    let in_hand = origin.or(description.pieces[piece.kind.index()].in_hand);
+    let in_hand = in_hand.filter(|_| description.captures_to_hand);
+    is_mobile(piece.side, piece.kind)
+        || in_hand.is_some_and(|kind| Side::BOTH.into_iter().any(|side| is_mobile(side, kind)))
+}
+
+fn check_mobile(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    let on_board = setup.cells.iter().flatten().map(|&cell| (cell, 1));
+    let in_hand = held(description, setup).map(|(piece, n)| (Cell { piece, origin: None }, n));
+    let mut counts = [0; 2];
+    for (cell, count) in on_board.chain(in_hand).filter(|&(cell, _)| may_move(description, cell)) {
+        counts[cell.piece.side.index()] += count;
+    }
+    let (owner, count) = match counts {
+        [white, black] if description.captures_to_hand => ("the two sides have", white + black),
+        [white, black] if white >= black => ("White has", white),
+        [_, black] => ("Black has", black),
+    };
+    let most = description.max_mobile;
+    if count <= usize::from(most) {
+        return Ok(());
+    }
+    let cause = format!("{owner} {count} pieces that can move, and the variant allows {most}");
+    Err(UnplayableFen::new(FenField::Board, Flaw::TooManyPieces, cause))
+}
+
+/// The number of royal pieces that `side` has on the board.
+pub(super) fn count_royals(description: &Description, setup: &Setup, side: Side) -> usize {
+    setup.pieces().filter(|&(_, piece)| piece.side == side && description.is_royal(piece)).count()
+}
+
+fn check_royals(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    for side in Side::BOTH {
+        let Some(kind) = description.royal[side.index()].iter().next() else { continue };
+        let (flaw, count) = match count_royals(description, setup, side) {
+            0 if !description.royal_can_be_lost => (Flaw::MissingRoyal, "no"),
+            2.. if description.has_one_royal[side.index()] => (Flaw::ExtraRoyal, "more than one"),
+            _ => continue,
+        };
+        let id = spelled(description, Piece { side, kind });
+        let cause = format!("{side} has {count} royal piece ({id})");
+        return Err(UnplayableFen::new(FenField::Board, flaw, cause));
+    }
+    Ok(())
+}

@@ -1,0 +1,218 @@
+//! Finds the legal move that a text stands for.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::syntax::{self, Action, Notation, Request, Travel};
+use super::{MoveTextError, MoveTextErrorKind, coordinates};
+use crate::any::erased::{Erased, MoveQuery};
+use crate::description::HandUse;
+use crate::text::spelling::Quoted;
+use crate::{AnyMove, Kind, Piece};
+
+/// The legal move that `text` stands for. It is found in `scratch`, whose room is used again.
+#[inline]
+pub(crate) fn read<'a>(
+    position: &dyn Erased,
+    text: &[u8],
+    notation: Notation,
+    scratch: &'a mut Vec<AnyMove>,
+) -> Result<&'a AnyMove, MoveTextError> {
+    let request = syntax::parse(position.description(), text, notation)
+        .map_err(|fault| MoveTextError::new(MoveTextErrorKind::Malformed, text, fault))?;
+    gather(position, &request, scratch);
+    choose(position, &request, scratch).ok_or_else(|| explain(position, &request, text, scratch))
+}
+
+/// Whether `text` stands for `mv`.
+pub(super) fn reads_as(
+    position: &dyn Erased,
+    text: &str,
+    notation: Notation,
+    mv: &AnyMove,
+) -> bool {
+    let Ok(request) = syntax::parse(position.description(), text.as_bytes(), notation) else {
+        return false;
+    };
+    with_scratch(|scratch| {
+        gather(position, &request, scratch);
+        choose(position, &request, scratch) == Some(mv)
+    })
+}
+
+/// Lends a list for candidate moves, which with `std` keeps its room from one call to the next.
+pub(super) fn with_scratch<T>(work: impl FnOnce(&mut Vec<AnyMove>) -> T) -> T {
+    #[cfg(feature = "std")]
+    {
+        use core::cell::Cell;
+        std::thread_local!(static SCRATCH: Cell<Vec<AnyMove>> = const { Cell::new(Vec::new()) });
+        let mut scratch = SCRATCH.try_with(Cell::take).unwrap_or_default();
+        let result = work(&mut scratch);
+        // This fails only while the thread ends, when nothing needs to be kept.
+        let _ = SCRATCH.try_with(|cell| cell.set(scratch));
+        result
+    }
+    #[cfg(not(feature = "std"))]
+    work(&mut Vec::new())
+}
+
+/// Generates a few moves, among which are all that could fit.
+#[inline]
+fn gather(position: &dyn Erased, request: &Request<'_>, out: &mut Vec<AnyMove>) {
+    out.clear();
+    let any = MoveQuery::default();
+    match request.action {
+        Action::Travel(travel) => match travel.origin() {
+            Some(origin) => {
+                position.moves(MoveQuery { kind: travel.kind, from: Some(origin), to: None }, out);
+                // Gating on the partner's square is written from the partner to the king.
+                if position.description().hand_use == HandUse::Gate && origin != travel.to {
+                    position.moves(
+                        MoveQuery { from: Some(travel.to), kind: travel.kind, to: None },
+                        out,
+                    );
+                }
+            }
+            None => {
+                position.moves(MoveQuery { kind: travel.kind, to: Some(travel.to), ..any }, out)
+            }
+        },
+        Action::Drop(kind, to) => {
+            position.moves(MoveQuery { kind: Some(kind), to: Some(to), ..any }, out);
+        }
+        Action::Castle { .. } => {
+            let rules = &position.description().castling[position.side_to_move().index()];
+            if let Some(rule) = rules.first() {
+                position.moves(MoveQuery { kind: Some(rule.king), ..any }, out);
+            }
+        }
+        Action::Pass => position.moves(any, out),
+    }
+}
+
+/// The one move that fits best.
+#[inline]
+fn choose<'a>(
+    position: &dyn Erased,
+    request: &Request<'_>,
+    moves: &'a [AnyMove],
+) -> Option<&'a AnyMove> {
+    let mut fitting = moves.iter().filter(|mv| request.admits(position, mv));
+    let first = fitting.next()?;
+    if fitting.next().is_none() {
+        return Some(first);
+    }
+    let mut best = best_fits(position, request, moves);
+    best.next().filter(|_| best.next().is_none())
+}
+
+fn best_fits<'a>(
+    position: &dyn Erased,
+    request: &Request<'_>,
+    moves: &'a [AnyMove],
+) -> impl Iterator<Item = &'a AnyMove> {
+    let best = moves.iter().filter_map(|mv| request.fit(position, mv)).min();
+    moves.iter().filter(move |mv| best.is_some() && request.fit(position, mv) == best)
+}
+
+#[cold]
+fn explain(
+    position: &dyn Erased,
+    request: &Request<'_>,
+    text: &[u8],
+    moves: &[AnyMove],
+) -> MoveTextError {
+    let rivals: Vec<&AnyMove> = best_fits(position, request, moves).collect();
+    if !rivals.is_empty() {
+        let cause = format!("it could be {}", listed(position, &rivals));
+        return MoveTextError::new(MoveTextErrorKind::Ambiguous, text, &cause);
+    }
+    let near: Vec<&AnyMove> =
+        moves.iter().filter(|mv| request.shape(position, mv).is_some()).collect();
+    let cause = if let Some(outcome) = position.outcome() {
+        format!("the game is over ({outcome})")
+    } else if near.is_empty() {
+        obstacle(position, request.action)
+    } else if request.suffix.is_empty() {
+        format!("it must promote, as in {}", listed(position, &near))
+    } else {
+        format!("it cannot end in {}; try {}", Quoted(request.suffix), listed(position, &near))
+    };
+    MoveTextError::new(MoveTextErrorKind::Illegal, text, &cause)
+}
+
+fn listed(position: &dyn Erased, moves: &[&AnyMove]) -> String {
+    const MOST: usize = 6;
+    let mut texts: Vec<String> =
+        moves.iter().take(MOST).map(|mv| coordinates(position, mv)).collect();
+    texts.sort();
+    texts.join(" or ") + if moves.len() > MOST { " or others" } else { "" }
+}
+
+/// Why no move has the squares that `action` asks for.
+fn obstacle(position: &dyn Erased, action: Action<'_>) -> String {
+    let side = position.side_to_move();
+    let cause = match action {
+        Action::Travel(travel) => match missing_mover(position, &travel) {
+            Some(cause) => return cause,
+            None => travel_obstacle(position, &travel),
+        },
+        Action::Drop(kind, _) if position.setup().hands[side.index()][kind.index()] == 0 => {
+            return format!("{side} has no {} in hand", name(position, kind));
+        }
+        Action::Drop(kind, to) => format!("no {} can be dropped on {to}", name(position, kind)),
+        Action::Castle { .. } => format!("{side} cannot castle on that side"),
+        Action::Pass => format!("{side} cannot pass"),
+    };
+    if position.is_in_check(side) {
+        format!("{cause} ({side} is in check)")
+    } else if position.description().must_capture && can_capture(position) {
+        format!("{cause} ({side} must capture)")
+    } else {
+        cause
+    }
+}
+
+fn missing_mover(position: &dyn Erased, travel: &Travel<'_>) -> Option<String> {
+    let (side, origin) = (position.side_to_move(), travel.origin()?);
+    match (position.piece_at(origin), travel.kind) {
+        (None, _) => Some(format!("there is no piece on {origin}")),
+        (Some(piece), _) if piece.side != side => {
+            Some(format!("the piece on {origin} is {}'s, and {side} is to move", !side))
+        }
+        (Some(piece), Some(kind)) if piece.kind != kind => {
+            Some(format!("there is no {} on {origin}", name(position, kind)))
+        }
+        _ => None,
+    }
+}
+
+fn travel_obstacle(position: &dyn Erased, travel: &Travel<'_>) -> String {
+    let (side, to) = (position.side_to_move(), travel.to);
+    let way = if travel.legs.is_empty() { "" } else { " that way" };
+    let mover = travel.origin().and_then(|origin| Some((origin, position.piece_at(origin)?)));
+    match (mover, travel.kind) {
+        (Some((origin, piece)), _) => {
+            format!("the {} on {origin} cannot move to {to}{way}", name(position, piece.kind))
+        }
+        (None, kind) => {
+            let name = kind.map_or("piece", |kind| name(position, kind));
+            let place =
+                if travel.file.is_some() || travel.rank.is_some() { " from there" } else { "" };
+            format!("no {name} of {side} can move to {to}{place}")
+        }
+    }
+}
+
+fn can_capture(position: &dyn Erased) -> bool {
+    let mut moves = Vec::new();
+    position.moves(MoveQuery::default(), &mut moves);
+    moves.iter().any(|mv| position.is_capture(mv))
+}
+
+fn name(position: &dyn Erased, kind: Kind) -> &'static str {
+    let description = position.description();
+    let piece = Piece { side: position.side_to_move(), kind };
+    description.piece_name(piece).unwrap_or(description.piece_id(kind))
+}

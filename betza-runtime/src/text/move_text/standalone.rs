@@ -1,0 +1,42 @@
+//! A move's coordinates without its position. Where the shortest spelling depends on the other legal
+//! moves, this is a longer one that reads back too.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::fit::{has_side_effects, is_plus_form, listed_side_effects};
+use super::write::legs_through;
+use crate::any::moves::Manner;
+use crate::text::spelling::push_id;
+use crate::{AnyMove, Description, Kind, Piece, Side};
+
+/// The coordinates of `mv`, which is a move of the described variant.
+pub(crate) fn standalone(description: &Description, mv: &AnyMove) -> String {
+    let (from, to) = (mv.from, mv.to);
+    let may_be_a_step = from.file().abs_diff(to.file()) < 2;
+    let mut text = match mv.manner {
+        Manner::Drop(kind) => format!("{}@{to}", description.piece_id(kind)),
+        Manner::Castling { partner, gate_on_partner: true, .. } => format!("{partner}{from}"),
+        Manner::Castling { partner, .. } if description.is_shuffled() || may_be_a_step => {
+            format!("{from}{partner}")
+        }
+        Manner::Plain if has_side_effects(mv) => legs_through(mv, listed_side_effects(mv)),
+        _ => format!("{from}{to}"),
+    };
+    match mv.promotion {
+        Some(kind) if is_only_a_plus_form(description, kind) => text.push('+'),
+        Some(kind) => push_id(&mut text, description, Side::Black, kind),
+        None => {}
+    }
+    if let Some(kind) = mv.gated {
+        push_id(&mut text, description, Side::Black, kind);
+    }
+    text
+}
+
+/// Whether nothing promotes to `promoted` but the kind whose `+` form it is.
+fn is_only_a_plus_form(description: &Description, promoted: Kind) -> bool {
+    let pieces = description.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
+    let mut origins = pieces.filter(|&piece| description.promotions(piece).contains(&promoted));
+    origins.all(|piece| is_plus_form(description, promoted, piece.kind))
+}

@@ -1,0 +1,181 @@
+//! What a move's text asks for, whatever the position.
+
+use crate::text::spelling::{is_on_board, kind_meant, kind_of, split_id, split_rank, split_square};
+use crate::{Description, Kind, Square};
+
+/// The two ways to write a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    Coordinates,
+    /// Standard algebraic notation, and all else that game records have, coordinates included.
+    San,
+}
+
+/// A move's text, taken apart.
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub action: Action<'a>,
+    /// What follows the last square: a promotion, a gated piece, signs.
+    pub suffix: &'a [u8],
+    pub notation: Notation,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Action<'a> {
+    Travel(Travel<'a>),
+    Drop(Kind, Square),
+    Castle { king_side: bool },
+    Pass,
+}
+
+/// A move on the board.
+#[derive(Clone, Copy)]
+pub(super) struct Travel<'a> {
+    /// Unknown in coordinates, which give the whole origin instead.
+    pub kind: Option<Kind>,
+    pub file: Option<u8>,
+    pub rank: Option<u8>,
+    pub to: Square,
+    /// The legs after the first, each with its comma.
+    pub legs: &'a [u8],
+    pub has_capture_sign: bool,
+    /// A bare square, such as `e4`, never captures.
+    pub is_bare: bool,
+}
+
+impl Travel<'_> {
+    pub fn origin(&self) -> Option<Square> {
+        Some(Square::new(self.file?, self.rank?))
+    }
+
+    /// The squares between the legs.
+    pub fn waypoints(&self) -> impl Iterator<Item = Square> {
+        self.legs.split(|&byte| byte == b',').filter_map(|leg| Some(split_square(leg)?.0))
+    }
+}
+
+/// Why a text is malformed.
+pub(super) type Fault = &'static str;
+
+/// Whether `text` is one of the usual spellings of a null move.
+pub(crate) fn is_null(text: &[u8]) -> bool {
+    matches!(text, [b'-', b'-', ..] | b"Z0" | b"0000" | b"@@@@")
+}
+
+/// The kind that SAN leaves unnamed.
+pub(super) fn pawn(description: &Description) -> Option<Kind> {
+    kind_of(description, b"P")
+}
+
+#[inline]
+pub(super) fn parse<'a>(
+    description: &Description,
+    text: &'a [u8],
+    notation: Notation,
+) -> Result<Request<'a>, Fault> {
+    let (action, suffix) = match text {
+        [b'O' | b'0' | b'o', b'-', b'O' | b'0' | b'o', rest @ ..] if notation == Notation::San => {
+            match rest {
+                [b'-', b'O' | b'0' | b'o', rest @ ..] => {
+                    (Action::Castle { king_side: false }, rest)
+                }
+                _ => (Action::Castle { king_side: true }, rest),
+            }
+        }
+        [b'-', b'-', rest @ ..] => (Action::Pass, rest),
+        _ if is_null(text) => (Action::Pass, &text[text.len()..]),
+        [b'@', rest @ ..] => parse_drop(description, b"P", rest)?,
+        _ => match split_id(text) {
+            Some((id, [b'@' | b'*', rest @ ..])) => parse_drop(description, id, rest)?,
+            Some((id, rest)) if notation == Notation::San && !id[0].is_ascii_lowercase() => {
+                let kind = kind_meant(description, id).ok_or(UNKNOWN_PIECE)?;
+                parse_travel(description, Some(kind), rest, notation)?
+            }
+            _ => parse_travel(description, None, text, notation)?,
+        },
+    };
+    Ok(Request { action, suffix, notation })
+}
+
+const UNKNOWN_PIECE: Fault = "the variant has no such piece";
+const OFF_BOARD: Fault = "it names a square that is off the board";
+
+fn parse_drop<'a>(
+    description: &Description,
+    id: &[u8],
+    text: &'a [u8],
+) -> Result<(Action<'a>, &'a [u8]), Fault> {
+    let kind = kind_of(description, id).ok_or(UNKNOWN_PIECE)?;
+    let (to, rest) = split_square(text).ok_or("expected a square after `@`")?;
+    if is_on_board(description, to) { Ok((Action::Drop(kind, to), rest)) } else { Err(OFF_BOARD) }
+}
+
+#[inline]
+fn parse_travel<'a>(
+    description: &Description,
+    named: Option<Kind>,
+    text: &'a [u8],
+    notation: Notation,
+) -> Result<(Action<'a>, &'a [u8]), Fault> {
+    let expected = match notation {
+        Notation::Coordinates => "expected a form like `e2e4`, `e7e8q` or `P@e4`",
+        Notation::San => "expected a form like `e4`, `Nxf3`, `O-O` or `e2e4`",
+    };
+    let (mut travel, rest) = split_squares(text).ok_or(expected)?;
+    let rest = if travel.origin().is_some() { take_legs(&mut travel, rest)? } else { rest };
+    if notation == Notation::Coordinates && travel.origin().is_none() {
+        return Err(expected);
+    }
+    let origin = Square::new(travel.file.unwrap_or(0), travel.rank.unwrap_or(0));
+    if !is_on_board(description, origin) || !is_on_board(description, travel.to) {
+        return Err(OFF_BOARD);
+    }
+    travel.kind = named;
+    if named.is_none() && travel.origin().is_none() {
+        travel.kind = Some(pawn(description).ok_or("it names no piece")?);
+        travel.is_bare = travel.file.is_none() && !travel.has_capture_sign;
+    }
+    Ok((Action::Travel(travel), rest))
+}
+
+/// Splits off a destination, with as much of an origin as stands before it.
+#[inline]
+fn split_squares(text: &[u8]) -> Option<(Travel<'_>, &[u8])> {
+    let (file, rest) = match text {
+        [file @ b'a'..=b'p', rest @ ..] => (Some(file - b'a'), rest),
+        _ => (None, text),
+    };
+    let (rank, after_origin) = split_rank(rest).map_or((None, rest), |(r, rest)| (Some(r), rest));
+    let (has_capture_sign, rest) = match after_origin {
+        [sign @ (b'x' | b':' | b'-'), rest @ ..] => (*sign != b'-', rest),
+        _ => (false, after_origin),
+    };
+    let travel = |file, rank, to, has_capture_sign| Travel {
+        kind: None,
+        file,
+        rank,
+        to,
+        legs: &[],
+        has_capture_sign,
+        is_bare: false,
+    };
+    Some(match split_square(rest) {
+        Some((to, rest)) => (travel(file, rank, to, has_capture_sign), rest),
+        None => (travel(None, None, Square::new(file?, rank?), false), after_origin),
+    })
+}
+
+/// Takes the legs that follow the first, and returns what is left.
+fn take_legs<'a>(travel: &mut Travel<'a>, text: &'a [u8]) -> Result<&'a [u8], Fault> {
+    let mut rest = text;
+    while let [b',', leg @ ..] = rest {
+        let squares = split_square(leg).and_then(|(from, leg)| Some((from, split_square(leg)?)));
+        match squares {
+            Some((from, (to, after))) if from == travel.to => (travel.to, rest) = (to, after),
+            Some(_) => return Err("each leg must start where the one before it ends"),
+            None => return Err("expected two squares after `,`"),
+        }
+    }
+    travel.legs = &text[..text.len() - rest.len()];
+    Ok(rest)
+}

@@ -1,0 +1,169 @@
+//! Writes a move in the first of its spellings that reads back as it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::fit::{gains_plus, gate_square, has_side_effects, is_plus_form, side_effects};
+use super::read::reads_as;
+use super::syntax::{Notation, pawn};
+use crate::any::erased::Erased;
+use crate::any::moves::Manner;
+use crate::text::spelling::{file_letter, push_display, push_id};
+use crate::{AnyMove, Kind, Reason, Side, Square};
+
+/// The coordinate text of the legal move `mv`.
+pub(crate) fn coordinates(position: &dyn Erased, mv: &AnyMove) -> String {
+    let mut spellings = coordinate_spellings(position, mv);
+    let index =
+        spellings.iter().position(|text| reads_as(position, text, Notation::Coordinates, mv));
+    spellings.swap_remove(index.unwrap_or(0))
+}
+
+/// The standard algebraic notation of the legal move `mv`.
+pub(crate) fn san(position: &dyn Erased, mv: &AnyMove) -> String {
+    let reads_back = |text: &String| reads_as(position, text, Notation::San, mv);
+    let Some(text) = san_spellings(position, mv).into_iter().find(reads_back) else {
+        return coordinates(position, mv);
+    };
+    let Some(sign) = check_sign(position, mv) else { return text };
+    Some(format!("{text}{sign}")).filter(reads_back).unwrap_or(text)
+}
+
+/// Every coordinate spelling of `mv`, the most usual first.
+fn coordinate_spellings(position: &dyn Erased, mv: &AnyMove) -> Vec<String> {
+    let description = position.description();
+    let pair = |from: Square, to: Square| format!("{from}{to}");
+    let routes = match mv.manner {
+        Manner::Drop(kind) => return vec![format!("{}@{}", description.piece_id(kind), mv.to)],
+        Manner::Castling { partner, gate_on_partner: true, .. } => {
+            vec![pair(partner, mv.from), legs(position, mv)]
+        }
+        Manner::Castling { partner, .. } if description.shuffle.is_empty() => {
+            vec![pair(mv.from, mv.to), pair(mv.from, partner), legs(position, mv)]
+        }
+        Manner::Castling { partner, .. } => {
+            vec![pair(mv.from, partner), pair(mv.from, mv.to), legs(position, mv)]
+        }
+        _ if has_side_effects(mv) => vec![pair(mv.from, mv.to), legs(position, mv)],
+        _ => vec![pair(mv.from, mv.to)],
+    };
+    let mut spellings = Vec::new();
+    for mut text in routes {
+        match mv.promotion {
+            Some(_) if gains_plus(position, mv) => text.push('+'),
+            Some(kind) => push_id(&mut text, description, Side::Black, kind),
+            None => {}
+        }
+        match mv.gated.map(|kind| description.piece_id(kind).to_ascii_lowercase()) {
+            Some(id) => {
+                spellings
+                    .extend([format!("{text}{id}"), format!("{text}/{id}{}", gate_square(mv))]);
+            }
+            None => spellings.push(text),
+        }
+    }
+    spellings
+}
+
+/// `mv` leg by leg: through its victims, each time to the nearest, then through what it carries.
+fn legs(position: &dyn Erased, mv: &AnyMove) -> String {
+    legs_through(mv, side_effects(position, mv))
+}
+
+pub(super) fn legs_through(
+    mv: &AnyMove,
+    (mut victims, carried): (Vec<Square>, Vec<Square>),
+) -> String {
+    let mut route = vec![mv.from];
+    let mut here = mv.from;
+    while let Some(nearest) = (0..victims.len()).min_by_key(|&i| squared_distance(here, victims[i]))
+    {
+        here = victims.remove(nearest);
+        route.push(here);
+    }
+    route.extend(carried);
+    route.push(mv.to);
+    let legs: Vec<String> = route.windows(2).map(|leg| format!("{}{}", leg[0], leg[1])).collect();
+    legs.join(",")
+}
+
+fn squared_distance(from: Square, to: Square) -> u32 {
+    let [files, ranks] = [from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())];
+    u32::from(files).pow(2) + u32::from(ranks).pow(2)
+}
+
+/// Every SAN spelling of `mv`, the shortest first, without a sign of check.
+fn san_spellings(position: &dyn Erased, mv: &AnyMove) -> Vec<String> {
+    let description = position.description();
+    let stems = match (mv.manner, position.piece_at(mv.from)) {
+        (Manner::Drop(_), _) | (_, None) => return coordinate_spellings(position, mv),
+        (Manner::Pass, _) => return vec!["--".into()],
+        (Manner::Castling { partner, .. }, _) => {
+            vec![if partner > mv.from { "O-O" } else { "O-O-O" }.into()]
+        }
+        (_, Some(piece)) => san_stems(position, mv, piece.kind),
+    };
+    let mut suffix = String::new();
+    match mv.promotion {
+        Some(_) if gains_plus(position, mv) => suffix.push('+'),
+        Some(kind) => push_display(&mut suffix, format_args!("={}", description.piece_id(kind))),
+        None if declines_plus(position, mv) => suffix.push('='),
+        None => {}
+    }
+    if let Some(kind) = mv.gated {
+        push_display(&mut suffix, format_args!("/{}", description.piece_id(kind)));
+        if mv.is_castling() {
+            push_display(&mut suffix, gate_square(mv));
+        }
+    }
+    stems.into_iter().map(|stem| stem + &suffix).collect()
+}
+
+/// The piece and squares of a move on the board, with ever more of its origin.
+fn san_stems(position: &dyn Erased, mv: &AnyMove, kind: Kind) -> Vec<String> {
+    let description = position.description();
+    let is_unnamed =
+        pawn(description) == Some(kind) && description.pieces[kind.index()].resets_clock;
+    let id = if is_unnamed { "" } else { description.piece_id(kind) };
+    let sign = if position.is_capture(mv) { "x" } else { "" };
+    let (from, to) = (mv.from, mv.to);
+    let mut stems = Vec::new();
+    if !is_unnamed || sign.is_empty() {
+        stems.push(format!("{id}{sign}{to}"));
+    }
+    stems.push(format!("{id}{}{sign}{to}", file_letter(from.file())));
+    if !is_unnamed {
+        stems.push(format!("{id}{}{sign}{to}", from.rank() + 1));
+    }
+    stems.push(format!("{id}{from}{sign}{to}"));
+    if has_side_effects(mv) {
+        stems.push(format!("{id}{}", legs(position, mv)));
+    }
+    stems
+}
+
+/// The `+` form that the piece on the origin of `mv` can promote to.
+fn plus_form(position: &dyn Erased, mv: &AnyMove) -> Option<Kind> {
+    let (description, piece) = (position.description(), position.piece_at(mv.from()?)?);
+    let mut choices = description.promotions(piece).iter().copied();
+    choices.find(|&choice| is_plus_form(description, choice, piece.kind))
+}
+
+/// Whether the same move could also promote to the piece's `+` form.
+fn declines_plus(position: &dyn Erased, mv: &AnyMove) -> bool {
+    let promotion = plus_form(position, mv);
+    promotion.is_some() && super::is_legal(position, &AnyMove { promotion, ..mv.clone() })
+}
+
+fn check_sign(position: &dyn Erased, mv: &AnyMove) -> Option<char> {
+    let mover = position.side_to_move();
+    let mut after = position.boxed();
+    after.play(mv);
+    let outcome = after.outcome();
+    if outcome.is_some_and(|end| end.winner == Some(mover) && end.reason != Reason::Stalemate) {
+        return Some('#');
+    }
+    // After a piece that has a `+` form, that sign means promotion.
+    (after.is_in_check(!mover) && plus_form(position, mv).is_none()).then_some('+')
+}

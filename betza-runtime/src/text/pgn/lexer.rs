@@ -1,0 +1,224 @@
+//! Steps through one game's text. It only marks out each part, so that replaying pays for no more.
+
+use core::fmt;
+
+use super::lexeme::{self, ByteSet};
+use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, RawGame};
+use crate::text::spelling::Quoted;
+
+/// What the lexer has just passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part {
+    Tag,
+    Move,
+    /// In braces, or after a `;`.
+    Comment,
+    /// A `$` and its digits, or signs such as `!?` and `+-`.
+    Annotation,
+    BeginVariation,
+    EndVariation,
+    Result,
+    End,
+    Fault(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    TooLong,
+    TooManyMoves,
+    TooDeep,
+    OpenComment,
+    OpenVariation,
+    StrayCloser,
+    BadTag,
+}
+
+/// Signs outside ASCII that say nothing of the moves.
+const WIDE_SIGNS: [&str; 7] = ["…", "±", "∓", "⩲", "⩱", "∞", "□"];
+
+/// White space and move numbers, but for the `0` that may start a move or a result.
+static FILLERS: ByteSet = ByteSet::range(0, b' ').with(b".123456789");
+
+static WORD_BYTES: ByteSet = ByteSet::range(b'!', 0x7f).without(b"{}()[;$");
+
+#[derive(Clone, Debug)]
+pub(super) struct Lexer<'a> {
+    game: RawGame<'a>,
+    /// Where the last part starts and ends.
+    start: usize,
+    end: usize,
+    /// Where the outermost open variation starts.
+    outermost: usize,
+    depth: usize,
+    moves: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(game: RawGame<'a>) -> Lexer<'a> {
+        let end = if game.bytes().len() > MAX_GAME_BYTES { game.bytes().len() } else { 0 };
+        Lexer { game, start: 0, end, outermost: 0, depth: 0, moves: 0 }
+    }
+
+    /// How many variations are open.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Where in the game the last part starts.
+    pub fn offset(&self) -> usize {
+        self.start
+    }
+
+    /// The last part.
+    #[inline]
+    pub fn text(&self) -> &'a [u8] {
+        &self.game.bytes()[self.start..self.end]
+    }
+
+    /// An error at the last part.
+    #[cold]
+    pub fn error(&self, kind: ErrorKind, cause: &dyn fmt::Display) -> Error {
+        self.game.error(kind, self.start, cause)
+    }
+
+    #[cold]
+    pub fn explain(&self, fault: Fault) -> Error {
+        let limit = |cause: fmt::Arguments<'_>| self.error(ErrorKind::Limit, &cause);
+        let syntax = |cause: fmt::Arguments<'_>| self.error(ErrorKind::Syntax, &cause);
+        let text = Quoted(self.text());
+        match fault {
+            Fault::TooLong => limit(format_args!("the game is longer than {MAX_GAME_BYTES} bytes")),
+            Fault::TooManyMoves => limit(format_args!("the game has more than {MAX_MOVES} moves")),
+            Fault::TooDeep => limit(format_args!("variations nest deeper than {MAX_NESTING}")),
+            Fault::OpenComment => syntax(format_args!("the comment is never closed")),
+            Fault::OpenVariation => syntax(format_args!("the variation is never closed")),
+            Fault::StrayCloser => syntax(format_args!("{text} closes nothing")),
+            Fault::BadTag => {
+                syntax(format_args!("{text} is no tag of the form `[Name \"value\"]`"))
+            }
+        }
+    }
+
+    /// Passes the next part. After a fault it must not be called again.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Part {
+        loop {
+            let rest = &self.game.bytes()[self.end..];
+            let gap = FILLERS.run(rest);
+            let rest = &rest[gap..];
+            self.start = self.end + gap;
+            let found = match rest.first() {
+                Some(b'A'..=b'Z' | b'a'..=b'z') => self.word(rest),
+                Some(b'{') => match memchr::memchr(b'}', rest) {
+                    Some(brace) => self.pass(brace + 1, Part::Comment),
+                    None => self.pass(1, Part::Fault(Fault::OpenComment)),
+                },
+                Some(b'0') if matches!(rest, [_, b'.', ..]) => self.pass(2, None),
+                Some(_) => self.rarer_part(gap),
+                None => return self.finish(),
+            };
+            if let Some(part) = found {
+                return part;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, length: usize, part: impl Into<Option<Part>>) -> Option<Part> {
+        self.end = self.start + length;
+        part.into()
+    }
+
+    fn finish(&mut self) -> Part {
+        let (start, part) = if self.game.bytes().len() > MAX_GAME_BYTES {
+            (0, Part::Fault(Fault::TooLong))
+        } else if self.depth > 0 {
+            (self.outermost, Part::Fault(Fault::OpenVariation))
+        } else {
+            (self.start, Part::End)
+        };
+        (self.start, self.end) = (start, start);
+        part
+    }
+
+    #[inline(always)]
+    fn word(&mut self, text: &[u8]) -> Option<Part> {
+        let mut length = WORD_BYTES.run(text);
+        while matches!(text.get(length), Some(0x80..)) && wide_filler(&text[length..]).is_none() {
+            length += 1 + WORD_BYTES.run(&text[length + 1..]);
+        }
+        // En passant and novelties are sometimes marked by words of their own.
+        if matches!(text[..length], [b'e', b'.', b'p', b'.', ..] | [b'e', b'p'] | [b'N']) {
+            return self.pass(length, None);
+        }
+        self.moves += 1;
+        self.pass(
+            length,
+            if self.moves > MAX_MOVES { Part::Fault(Fault::TooManyMoves) } else { Part::Move },
+        )
+    }
+
+    /// All but moves that start with a letter, and comments in braces. `gap` was passed over before it.
+    fn rarer_part(&mut self, gap: usize) -> Option<Part> {
+        let bytes = self.game.bytes();
+        if matches!(bytes[self.start], b'0' | b'-' | b'/') {
+            let passed = bytes[self.start - gap..self.start].iter().rev();
+            self.start -= passed.take_while(|byte| byte.is_ascii_digit()).count();
+        }
+        let text = &bytes[self.start..];
+        let digits = |from: usize| text[from..].iter().take_while(|b| b.is_ascii_digit()).count();
+        match text[0] {
+            b'0'..=b'9' => match text.get(digits(0)) {
+                Some(b'-' | b'/') => self.result_or_word(text),
+                _ if text[..digits(0)] == *b"0000" => self.word(text),
+                _ => self.pass(digits(0), None),
+            },
+            b'[' => match lexeme::tag(text) {
+                Ok(length) if text[1].is_ascii_alphabetic() || lexeme::tag_name(text).is_some() => {
+                    self.pass(length, Part::Tag)
+                }
+                Ok(length) | Err(length) => self.pass(length, Part::Fault(Fault::BadTag)),
+            },
+            b';' => self.pass(lexeme::line(text), Part::Comment),
+            b'%' => self.pass(lexeme::line(text), None),
+            b'$' => self.pass(1 + digits(1), Part::Annotation),
+            b'(' if self.depth == MAX_NESTING => self.pass(1, Part::Fault(Fault::TooDeep)),
+            b'(' => {
+                self.outermost = if self.depth == 0 { self.start } else { self.outermost };
+                self.depth += 1;
+                self.pass(1, Part::BeginVariation)
+            }
+            b')' if self.depth > 0 => {
+                self.depth -= 1;
+                self.pass(1, Part::EndVariation)
+            }
+            b')' | b'}' => self.pass(1, Part::Fault(Fault::StrayCloser)),
+            _ => self.signs(text),
+        }
+    }
+
+    /// Signs that stand alone, or else a result or a move that starts with one.
+    fn signs(&mut self, text: &[u8]) -> Option<Part> {
+        if let Some(length) = wide_filler(text) {
+            return self.pass(length, None);
+        }
+        let length = text.iter().take_while(|byte| b"!?+-=/#~".contains(byte)).count();
+        if length > 0 && length == WORD_BYTES.run(text) && !text.starts_with(b"--") {
+            return self.pass(length, Part::Annotation);
+        }
+        self.result_or_word(text)
+    }
+
+    fn result_or_word(&mut self, text: &[u8]) -> Option<Part> {
+        match lexeme::result(text) {
+            Some((length, _)) => self.pass(length, Part::Result),
+            None => self.word(text),
+        }
+    }
+}
+
+/// One character outside ASCII that can be passed over.
+fn wide_filler(text: &[u8]) -> Option<usize> {
+    let sign = || WIDE_SIGNS.iter().find(|sign| text.starts_with(sign.as_bytes()));
+    lexeme::wide_space(text).or_else(|| sign().map(|sign| sign.len()))
+}
