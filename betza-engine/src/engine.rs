@@ -9,11 +9,11 @@ use betza_runtime::{
     AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Position, Variant,
 };
 
-use crate::board::Board;
+use crate::analysis::Analysis;
+use crate::board::{PositionStack, TypedStack};
 use crate::evaluation::{DerivedEvaluator, Evaluator, Profile};
-use crate::line::Line;
-use crate::search::{Needs, Request, Searcher};
-use crate::{Analysis, Limits, Options};
+use crate::limits::{Limits, Options};
+use crate::search::{Request, Requirements, Searcher};
 
 /// An engine for the variant `V`. It remembers what it learns from one search to the next.
 ///
@@ -49,14 +49,14 @@ impl<V: Variant> Engine<V> {
     }
 
     fn build(evaluator: Option<Arc<dyn Evaluator<V>>>) -> Engine<V> {
-        let new_board = move |values: &[(Kind, i32)]| -> Box<dyn Board> {
+        let new_stack = move |values: &[(Kind, i32)]| -> Box<dyn PositionStack> {
             let derived = Arc::new(DerivedEvaluator::with_values(values));
             let evaluator = evaluator.clone().unwrap_or_else(|| derived.clone());
-            Box::new(Line::<V>::new(derived, evaluator))
+            Box::new(TypedStack::<V>::new(derived, evaluator))
         };
         // A variant's type has no size, so nothing is leaked.
         let variant: &'static V = Box::leak(Box::default());
-        let any = AnyEngine::new(variant, Arc::new(new_board), first_move::<V>);
+        let any = AnyEngine::new(variant, Arc::new(new_stack), first_move::<V>);
         Engine { any, variant: PhantomData }
     }
 
@@ -128,14 +128,14 @@ fn first_move<V: Variant>(position: &AnyPosition) -> Option<AnyMove> {
 }
 
 type FirstMove = fn(&AnyPosition) -> Option<AnyMove>;
-type NewBoard = dyn Fn(&[(Kind, i32)]) -> Box<dyn Board> + Send + Sync;
+type NewStack = dyn Fn(&[(Kind, i32)]) -> Box<dyn PositionStack> + Send + Sync;
 
 /// An [`Engine`] whose variant is chosen at run time. It is as fast.
 ///
 /// A clone has the same evaluation and options, and no memory of earlier searches.
 pub struct AnyEngine {
     variant: &'static dyn AnyVariant,
-    new_board: Arc<NewBoard>,
+    new_stack: Arc<NewStack>,
     first_move: FirstMove,
     values: Vec<(Kind, i32)>,
     options: Options,
@@ -145,11 +145,11 @@ pub struct AnyEngine {
 impl AnyEngine {
     fn new(
         variant: &'static dyn AnyVariant,
-        new_board: Arc<NewBoard>,
+        new_stack: Arc<NewStack>,
         first_move: FirstMove,
     ) -> AnyEngine {
         let (options, searcher) = Default::default();
-        AnyEngine { variant, new_board, first_move, values: Vec::new(), options, searcher }
+        AnyEngine { variant, new_stack, first_move, values: Vec::new(), options, searcher }
     }
 
     /// The variant that it plays.
@@ -195,8 +195,8 @@ impl AnyEngine {
         convert: fn(&AnyPosition, &AnyMove) -> M,
         progress: &mut dyn FnMut(&Analysis<M>),
     ) -> Option<Analysis<M>> {
-        let (needs, first_move) = (self.needs(), self.first_move);
-        self.searcher.search(Request { game, limits, needs, first_move, convert }, progress)
+        let (requirements, first_move) = (self.requirements(), self.first_move);
+        self.searcher.search(Request { game, limits, requirements, first_move, convert }, progress)
     }
 
     /// Forgets all earlier searches, and keeps their memory.
@@ -206,17 +206,17 @@ impl AnyEngine {
 
     /// Derives the evaluation and allocates the tables, if that is still to do.
     pub(crate) fn prepare(&mut self) {
-        self.searcher.prepare(&self.needs());
+        self.searcher.prepare(&self.requirements());
     }
 
     /// What has been derived from the rules.
     pub(crate) fn profile(&mut self) -> &Profile {
-        self.searcher.profile(&self.needs())
+        self.searcher.profile(&self.requirements())
     }
 
-    fn needs(&self) -> Needs {
-        let (new_board, values) = (self.new_board.clone(), self.values.clone());
-        Needs { new_board: Box::new(move || new_board(&values)), options: self.options }
+    fn requirements(&self) -> Requirements {
+        let (new_stack, values) = (self.new_stack.clone(), self.values.clone());
+        Requirements { new_stack: Box::new(move || new_stack(&values)), options: self.options }
     }
 }
 
@@ -228,7 +228,7 @@ impl<V: Variant> From<Engine<V>> for AnyEngine {
 
 impl Clone for AnyEngine {
     fn clone(&self) -> AnyEngine {
-        let fresh = AnyEngine::new(self.variant, self.new_board.clone(), self.first_move);
+        let fresh = AnyEngine::new(self.variant, self.new_stack.clone(), self.first_move);
         AnyEngine { values: self.values.clone(), options: self.options, ..fresh }
     }
 }

@@ -24,7 +24,6 @@ mod board;
 mod engine;
 mod evaluation;
 mod limits;
-mod line;
 mod protocol;
 mod search;
 

@@ -9,7 +9,7 @@ const MOST_PLIES: usize = 3000;
 
 /// Plays a game in which a side with `Some` nodes is the engine, and one with `None` moves at random.
 fn play(variant: &dyn AnyVariant, nodes: [Option<u32>; 2]) -> AnyGame {
-    let mut seed = 1_u64;
+    let mut random = fastrand::Rng::with_seed(1);
     let name = variant.description().name();
     let mut engine = Process::start(&["engine", name]);
     engine.send("setoption name Hash value 1");
@@ -26,8 +26,7 @@ fn play(variant: &dyn AnyVariant, nodes: [Option<u32>; 2]) -> AnyGame {
         } else {
             let mut moves = position.legal_moves();
             moves.sort();
-            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            moves.swap_remove((seed >> 33) as usize % moves.len())
+            moves.swap_remove(random.usize(..moves.len()))
         };
         texts.push(position.move_text(&mv));
         game.play(&mv).unwrap();

@@ -2,16 +2,16 @@
 
 use betza_runtime::{Piece, Position, Side, Square, SquareSet, Variant};
 
-use super::piece::{PieceProfile, Role};
+use super::phased::phased;
+use super::piece::{PieceProfile, Role, piece_index};
 use super::profile::{Material, Profile};
 use super::survey::distance;
+use super::tables::{Tables, reach};
 use super::tally::{self, Tally, Way};
-use super::{DerivedEvaluator, phased::phased, reach};
-use crate::board::piece_index;
 
 /// What is known of one side so far.
 #[derive(Default)]
-struct Camp<V: Variant> {
+struct SideCount<V: Variant> {
     tally: Tally,
     pieces: SquareSet<V>,
     soldiers: SquareSet<V>,
@@ -37,14 +37,14 @@ fn count<V: Variant>(squares: SquareSet<V>) -> i32 {
 
 pub(super) struct Census<'a, V: Variant> {
     position: &'a Position<V>,
-    derived: &'a DerivedEvaluator<V>,
+    tables: &'a Tables<V>,
     profile: &'a Profile,
 }
 
 impl<'a, V: Variant> Census<'a, V> {
-    pub fn score(position: &'a Position<V>, derived: &'a DerivedEvaluator<V>) -> i32 {
-        let census = Census { position, derived, profile: &derived.profile };
-        let (mut white, mut black) = (Camp::default(), Camp::default());
+    pub fn score(position: &'a Position<V>, tables: &'a Tables<V>) -> i32 {
+        let census = Census { position, tables, profile: &tables.profile };
+        let (mut white, mut black) = (SideCount::default(), SideCount::default());
         census.muster(Side::White, &mut white);
         census.muster(Side::Black, &mut black);
         // Each step needs what the one before has found for the other side.
@@ -56,20 +56,20 @@ impl<'a, V: Variant> Census<'a, V> {
     }
 
     #[inline(never)]
-    fn muster(&self, side: Side, us: &mut Camp<V>) {
+    fn muster(&self, side: Side, us: &mut SideCount<V>) {
         us.pieces = self.position.by_side(side);
         us.tally.checks_left = self.position.checks_left(side);
         let royals = self.position.royals(side);
         us.tally.score = tally::SPARE_ROYAL * (count(royals) - 1).max(0);
         if let Some(royal) = royals.into_iter().next().filter(|_| royals.len() == 1) {
-            let around = &self.derived.areas.around[royal.index()];
+            let around = &self.tables.areas.around[royal.index()];
             us.tally.royal = Some(royal);
             (us.ring, us.zone) = (around[0], around[0] | around[1 + side.index()]);
         }
     }
 
     #[inline(never)]
-    fn count_soldiers(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+    fn count_soldiers(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
         for &piece in &self.profile.armies[side.index()] {
             let profile = self.profile.piece(piece);
             if profile.role != Role::Soldier {
@@ -77,7 +77,7 @@ impl<'a, V: Variant> Census<'a, V> {
             }
             let squares = self.position.by_kind(piece.kind) & us.pieces;
             us.soldiers |= squares;
-            let lanes = &self.derived.areas.lanes[piece_index(piece)];
+            let lanes = &self.tables.areas.lanes[piece_index(piece)];
             for square in squares {
                 let attacks = lanes[square.index()].attacks;
                 Self::place(profile, square, attacks, us, them);
@@ -94,8 +94,8 @@ impl<'a, V: Variant> Census<'a, V> {
         piece: &PieceProfile,
         at: Square,
         attacks: SquareSet<V>,
-        us: &mut Camp<V>,
-        them: &Camp<V>,
+        us: &mut SideCount<V>,
+        them: &SideCount<V>,
     ) {
         us.tally.score += piece.placements[at.index()].score;
         if let Some(royal) = them.tally.royal {
@@ -106,7 +106,7 @@ impl<'a, V: Variant> Census<'a, V> {
     }
 
     #[inline(never)]
-    fn count_officers(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+    fn count_officers(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
         for &piece in &self.profile.armies[side.index()] {
             let profile = self.profile.piece(piece);
             let squares = self.position.by_kind(piece.kind) & us.pieces;
@@ -115,14 +115,14 @@ impl<'a, V: Variant> Census<'a, V> {
             }
             let mut check_lines = SquareSet::EMPTY;
             if matches!(profile.role, Role::Light | Role::Heavy) {
-                check_lines = self.derived.checking_squares(self.position, piece);
+                check_lines = self.tables.checking_squares(self.position, piece);
                 us.check_lines |= check_lines;
                 us.tally.force += profile.value * count(squares);
                 us.tally.strongest = us.tally.strongest.max(profile.value);
                 *if profile.role == Role::Light { &mut us.lights } else { &mut us.heavies } |=
                     squares;
             }
-            let dark = squares & self.derived.areas.dark;
+            let dark = squares & self.tables.areas.dark;
             if profile.is_shade_bound && !dark.is_empty() && dark != squares {
                 us.tally.score += tally::BOTH_SHADES;
             }
@@ -139,8 +139,8 @@ impl<'a, V: Variant> Census<'a, V> {
         &self,
         piece: Piece,
         at: Square,
-        us: &mut Camp<V>,
-        them: &mut Camp<V>,
+        us: &mut SideCount<V>,
+        them: &mut SideCount<V>,
     ) -> SquareSet<V> {
         let profile = self.profile.piece(piece);
         let (quiet, attacks) = reach(self.position, piece, at, us.pieces, them.pieces);
@@ -150,7 +150,7 @@ impl<'a, V: Variant> Census<'a, V> {
         }
         let moves = quiet | attacks & them.pieces;
         let safe = moves & !them.soldier_attacks;
-        let inroads = safe & !self.derived.areas.halves[piece.side.index()];
+        let inroads = safe & !self.tables.areas.halves[piece.side.index()];
         us.tally.score += profile.mobility[safe.len()] + tally::INROAD * count(inroads);
         us.guards |= attacks;
         if profile.role != Role::Heavy {
@@ -170,10 +170,10 @@ impl<'a, V: Variant> Census<'a, V> {
     }
 
     #[inline(never)]
-    fn count_relations(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+    fn count_relations(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
         if self.profile.material == Material::Wanted {
             let officers = them.lights | them.heavies;
-            let abroad = !self.derived.areas.halves[side.index()];
+            let abroad = !self.tables.areas.halves[side.index()];
             us.tally.score += tally::SOLDIER_THREAT * count(us.soldier_attacks & officers)
                 + tally::LIGHT_THREAT * count(us.light_attacks & them.heavies)
                 + tally::LOOSE_ENEMY
@@ -202,7 +202,7 @@ impl<'a, V: Variant> Census<'a, V> {
         }
     }
 
-    fn count_hand(&self, side: Side, us: &mut Camp<V>, them: &mut Camp<V>) {
+    fn count_hand(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
         let safe = (!them.attacks | !them.guards & us.attacks) & !self.position.occupied();
         for &piece in &self.profile.armies[side.index()] {
             let held = i32::from(self.position.in_hand(side, piece.kind));
@@ -214,15 +214,15 @@ impl<'a, V: Variant> Census<'a, V> {
             let value = profile.in_hand * held - profile.in_hand / 8 * (held - 1);
             us.tally.score += phased(value, value);
             if V::DESCRIPTION.has_drops() {
-                let allowed = self.derived.areas.pieces[piece_index(piece)][0];
-                let checks = self.derived.checking_squares(self.position, piece) & allowed & safe;
+                let allowed = self.tables.areas.pieces[piece_index(piece)][0];
+                let checks = self.tables.checking_squares(self.position, piece) & allowed & safe;
                 us.tally.reserve += profile.value * held.min(2);
                 them.tally.siege.drop_checks += i32::from(!checks.is_empty());
             }
         }
     }
 
-    fn count_structure(&self, side: Side, us: &mut Camp<V>, them: &Camp<V>) {
+    fn count_structure(&self, side: Side, us: &mut SideCount<V>, them: &SideCount<V>) {
         for &piece in &self.profile.armies[side.index()] {
             let profile = self.profile.piece(piece);
             if profile.role != Role::Soldier {
@@ -233,7 +233,7 @@ impl<'a, V: Variant> Census<'a, V> {
             }
             for square in self.position.by_kind(piece.kind) & us.pieces {
                 let bonus = profile.placements[square.index()].passed;
-                let lanes = &self.derived.areas.lanes[piece_index(piece)][square.index()];
+                let lanes = &self.tables.areas.lanes[piece_index(piece)][square.index()];
                 if !lanes.helpers.is_empty() && (lanes.helpers & us.soldiers).is_empty() {
                     us.tally.score += tally::ISOLATED;
                 }
@@ -253,7 +253,7 @@ impl<'a, V: Variant> Census<'a, V> {
         }
     }
 
-    fn count_vital(&self, side: Side, us: &mut Camp<V>, them: &Camp<V>) {
+    fn count_vital(&self, side: Side, us: &mut SideCount<V>, them: &SideCount<V>) {
         for group in &self.profile.vital[side.index()] {
             let (mut squares, mut held) = (SquareSet::EMPTY, 0);
             for &kind in group {

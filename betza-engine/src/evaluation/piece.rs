@@ -12,6 +12,11 @@ const HEAVY: f32 = 420.0;
 /// What reaching the goal is worth to a piece that is one of many, as if it promoted.
 const GOAL_GAIN: f32 = 1200.0;
 
+/// The place of `piece` in tables.
+pub(crate) fn piece_index(piece: Piece) -> usize {
+    2 * piece.kind.index() + piece.side.index()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
     Royal,

@@ -3,10 +3,9 @@
 use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side, Square};
 
 use super::phased::{Phased, phased};
-use super::piece::{Appraisal, PieceProfile, ROYAL_VALUE, Role};
+use super::piece::{Appraisal, PieceProfile, ROYAL_VALUE, Role, piece_index};
 use super::soldiers::{Lanes, lanes};
 use super::survey::{Probe, Survey, advance, centrality, distance, relative_rank};
-use crate::board::{Candidate, piece_index};
 
 /// The largest value that a piece may be given.
 const MAX_VALUE: i32 = 10_000;
@@ -116,38 +115,6 @@ impl Profile {
     #[inline]
     pub fn piece(&self, piece: Piece) -> &PieceProfile {
         &self.pieces[piece_index(piece)]
-    }
-
-    /// A move as it would be if it captured nothing.
-    #[inline]
-    pub fn candidate(
-        &self,
-        piece: Piece,
-        from: Square,
-        to: Square,
-        new: Option<Kind>,
-    ) -> Candidate {
-        let mover = self.piece(piece);
-        let promotion_gain =
-            new.map_or(0, |kind| self.piece(Piece { kind, ..piece }).value - mover.value);
-        let arrives = mover.goal.contains(to) && mover.threshold.contains(from);
-        let promotes = new.is_some() && new == mover.best_promotion;
-        Candidate {
-            gain: promotion_gain + if arrives { ROYAL_VALUE } else { 0 },
-            promotion_gain: promotion_gain as i16,
-            piece: piece_index(piece) as u8,
-            from: from.index() as u8,
-            to: to.index() as u8,
-            is_tactical: arrives || promotes && mover.threshold.contains(from),
-            ..Candidate::default()
-        }
-    }
-
-    /// What the tables think of a quiet move.
-    pub fn improvement(&self, mv: &Candidate) -> i32 {
-        let piece = &self.pieces[usize::from(mv.piece)];
-        let score = |square: u8| piece.placements[usize::from(square)].score.middle;
-        score(mv.to) - if mv.from == mv.to { piece.in_hand } else { score(mv.from) }
     }
 
     fn areas(&self, surveys: &[Survey]) -> Areas<Region> {

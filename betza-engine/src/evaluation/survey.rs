@@ -112,7 +112,8 @@ impl Survey {
 }
 
 /// Friends and enemies on a share `density` of the squares. Black gets White's boards turned round, so
-/// that equal armies come out equal.
+/// that equal armies come out equal. Every value and table depends on these very boards, so they may not vary
+/// with the platform or with a library's release.
 fn crowd(description: &Description, side: Side, density: f32, seed: u64) -> [Region; 2] {
     let mut squares: Vec<Square> = description.squares().collect();
     if side == Side::Black {

@@ -4,17 +4,10 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
-use super::Event;
+use super::event::{Event, InputLine};
 
 /// The longest command.
 pub(super) const MAX_LINE_BYTES: usize = 256 << 10;
-
-/// A line of input.
-pub(super) struct Line {
-    /// Only the start of it, if it is longer than [`MAX_LINE_BYTES`].
-    pub text: String,
-    pub is_overlong: bool,
-}
 
 /// Sends the lines of `input` to `events`, and then the end. After each line it waits for a permit
 /// through the returned sender, so that a flood of input does not pile up in memory.
@@ -46,12 +39,25 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Event>> {
     let line = String::from_utf8_lossy(&bytes);
     let text = line.trim_start_matches('\u{feff}').trim();
     let text = if is_overlong { excerpt(text) } else { text.into() };
-    Ok((!line.is_empty()).then_some(Event::Line(Line { text, is_overlong })))
+    Ok((!line.is_empty()).then_some(Event::Line(InputLine { text, is_overlong })))
 }
 
 /// The first word of `line`, and the rest.
 pub(super) fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()))
+}
+
+/// What comes before the first `word` of `text`, and what comes after it.
+pub(super) fn split_at_word<'a>(text: &'a str, word: &str) -> (&'a str, &'a str) {
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (first, after) = split_word(rest);
+        if first == word {
+            return (text[..text.len() - rest.len()].trim(), after);
+        }
+        rest = after;
+    }
+    (text, "")
 }
 
 /// Input for a reply: cut short, and without control characters.

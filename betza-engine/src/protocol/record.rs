@@ -10,17 +10,17 @@ pub(super) const MAX_PLIES: usize = 12_000;
 const SLACK: usize = 100;
 
 #[derive(Clone)]
-pub(super) struct Record {
+pub(super) struct GameRecord {
     first: AnyPosition,
     moves: Vec<AnyMove>,
     /// The end of the game: at least [`REMEMBERED_PLIES`] of it, or all.
     latest: AnyGame,
 }
 
-impl Record {
+impl GameRecord {
     /// The game of the legal `moves` from `first`.
-    pub fn new(first: AnyPosition, moves: Vec<AnyMove>) -> Record {
-        let mut record = Record { latest: AnyGame::new(first.clone()), first, moves };
+    pub fn new(first: AnyPosition, moves: Vec<AnyMove>) -> GameRecord {
+        let mut record = GameRecord { latest: AnyGame::new(first.clone()), first, moves };
         record.replay();
         record
     }
@@ -77,9 +77,9 @@ mod tests {
 
     #[test]
     fn a_long_game_keeps_few_positions_and_can_be_taken_back_to_its_start() {
-        let mut record = Record::new(Chess.start_position(), Vec::new());
+        let mut record = GameRecord::new(Chess.start_position(), Vec::new());
         let kept = REMEMBERED_PLIES..=REMEMBERED_PLIES + 2 * SLACK;
-        let assert_at = |record: &Record, plies: usize| {
+        let assert_at = |record: &GameRecord, plies: usize| {
             assert_eq!(record.position().fullmove_number() as usize, 1 + plies / 2);
             let latest = record.latest().moves().len();
             assert!(kept.contains(&latest) || latest == plies && plies < REMEMBERED_PLIES);

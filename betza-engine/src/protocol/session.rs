@@ -12,10 +12,12 @@ use std::{io, mem, panic};
 
 use betza_runtime::{AnyMove, AnyPosition, AnyVariant, find_variant};
 
-use super::Event;
-use super::record::Record;
+use super::event::Event;
+use super::record::GameRecord;
+use crate::analysis::Analysis;
+use crate::engine::AnyEngine;
+use crate::limits::{Limits, Options};
 use crate::search::STACK_BYTES;
-use crate::{Analysis, AnyEngine, Limits, Options};
 
 pub(super) const MAX_HASH_MEGABYTES: usize = 1 << 16;
 pub(super) const MAX_LINES: usize = 256;
@@ -23,8 +25,8 @@ pub(super) const MAX_LINES: usize = 256;
 pub(super) const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
 
 /// A move, and its text in the protocol.
-pub(super) type Written = (AnyMove, String);
-pub(super) type Found = Option<Analysis<Written>>;
+pub(super) type WrittenMove = (AnyMove, String);
+pub(super) type BestLine = Option<Analysis<WrittenMove>>;
 
 /// The time to search, if `time` may pass before the GUI has the move.
 pub(super) fn less_overhead(time: Duration, overhead: Duration) -> Duration {
@@ -33,15 +35,15 @@ pub(super) fn less_overhead(time: Duration, overhead: Duration) -> Duration {
 
 struct Search {
     /// It has the engine until it ends.
-    thread: JoinHandle<(AnyEngine, Found)>,
+    thread: JoinHandle<(AnyEngine, BestLine)>,
     stop: Arc<AtomicBool>,
     is_endless: bool,
 }
 
 /// Reports the end of a search, even if a user's evaluator has panicked in it.
-struct Farewell(Sender<Event>, u64);
+struct EndNotice(Sender<Event>, u64);
 
-impl Drop for Farewell {
+impl Drop for EndNotice {
     fn drop(&mut self) {
         let _ = self.0.send(Event::SearchEnded(self.1));
     }
@@ -53,7 +55,7 @@ pub(super) struct Session<'a> {
     current: usize,
     pub options: Options,
     /// The last game that was accepted.
-    game: Arc<Record>,
+    game: Arc<GameRecord>,
     /// Whether the GUI's last variant, or its last position, was refused.
     pub lacks_variant: bool,
     pub lacks_position: bool,
@@ -77,7 +79,7 @@ impl<'a> Session<'a> {
         let first = engines.first()?;
         Some(Session {
             options: first.options(),
-            game: Arc::new(Record::new(first.variant().start_position(), Vec::new())),
+            game: Arc::new(GameRecord::new(first.variant().start_position(), Vec::new())),
             lacks_variant: false,
             lacks_position: false,
             output,
@@ -125,15 +127,15 @@ impl<'a> Session<'a> {
             self.engines[self.current].clear();
             self.current = index;
         }
-        self.set_game(Record::new(self.variant().start_position(), Vec::new()));
+        self.set_game(GameRecord::new(self.variant().start_position(), Vec::new()));
     }
 
-    pub fn game(&self) -> &Record {
+    pub fn game(&self) -> &GameRecord {
         &self.game
     }
 
     /// Any search is abandoned.
-    pub fn set_game(&mut self, game: Record) {
+    pub fn set_game(&mut self, game: GameRecord) {
         self.abandon();
         (self.game, self.lacks_position) = (Arc::new(game), false);
     }
@@ -159,7 +161,7 @@ impl<'a> Session<'a> {
     }
 
     /// The game, to be changed. Any search is abandoned.
-    pub fn game_mut(&mut self) -> &mut Record {
+    pub fn game_mut(&mut self) -> &mut GameRecord {
         self.abandon();
         Arc::make_mut(&mut self.game)
     }
@@ -182,17 +184,17 @@ impl<'a> Session<'a> {
     pub fn start(
         &mut self,
         mut limits: Limits,
-        write: fn(&AnyPosition, &AnyMove) -> Written,
+        write: fn(&AnyPosition, &AnyMove) -> WrittenMove,
     ) -> io::Result<()> {
         let understudy = self.engine().clone();
         let mut engine = mem::replace(self.engine(), understudy);
         let (stop, is_endless) =
             (Arc::clone(limits.stop.insert(Arc::default())), limits.is_endless());
         self.searches += 1;
-        let (game, farewell) = (self.game.clone(), Farewell(self.events.clone(), self.searches));
+        let (game, notice) = (self.game.clone(), EndNotice(self.events.clone(), self.searches));
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-            let Farewell(events, number) = &farewell;
-            let mut report = |found: &Analysis<Written>| {
+            let EndNotice(events, number) = &notice;
+            let mut report = |found: &Analysis<WrittenMove>| {
                 let texts = found.line.iter().map(|(_, text)| text.clone()).collect();
                 drop(events.send(Event::Progress(*number, found.with_line(texts))))
             };
@@ -209,7 +211,7 @@ impl<'a> Session<'a> {
     }
 
     /// Ends the search at once, and returns what it found.
-    pub fn abandon(&mut self) -> Found {
+    pub fn abandon(&mut self) -> BestLine {
         self.hurry();
         let result = self.search.take()?.thread.join();
         let (engine, found) = result.unwrap_or_else(|cause| panic::resume_unwind(cause));

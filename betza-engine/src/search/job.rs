@@ -8,26 +8,31 @@ use std::time::Instant;
 
 use betza_runtime::{AnyGame, AnyMove, AnyPosition};
 
-use super::memory::{Memory, Needs};
+use super::memory::{Memory, Requirements};
 use super::root::{Finding, Root};
-use super::worker::{Shared, Worker};
-use super::{REMEMBERED_PLIES, STACK_BYTES};
-use crate::Limits;
+use super::shared::Shared;
+use super::worker::Worker;
+use crate::limits::Limits;
+
+/// A search thread's stack. Only what it touches takes memory.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
+/// The most plies of the game that are searched for repetitions.
+pub(crate) const REMEMBERED_PLIES: usize = 400;
 
 pub(super) struct Job {
     /// The last positions of the game. The root is the last of all.
     positions: Vec<AnyPosition>,
     pub limits: Limits,
-    needs: Needs,
+    requirements: Requirements,
     pub started: Instant,
     pub is_over: Arc<AtomicBool>,
 }
 
 impl Job {
-    pub fn new(game: &AnyGame, limits: &Limits, needs: Needs) -> Job {
+    pub fn new(game: &AnyGame, limits: &Limits, requirements: Requirements) -> Job {
         let (started, positions) = (Instant::now(), game.positions());
         let positions = positions[positions.len().saturating_sub(REMEMBERED_PLIES)..].to_vec();
-        Job { positions, limits: limits.clone(), needs, started, is_over: Arc::default() }
+        Job { positions, limits: limits.clone(), requirements, started, is_over: Arc::default() }
     }
 
     pub fn position(&self) -> &AnyPosition {
@@ -35,38 +40,38 @@ impl Job {
     }
 
     pub fn run(&self, memory: Option<Memory>, tell: &mut dyn FnMut(Finding<AnyMove>)) -> Memory {
-        let mut memory = self.needs.meet(memory);
+        let mut memory = self.requirements.meet(memory);
         self.search(&mut memory, tell);
         memory
     }
 
     /// Lazy SMP: all threads search the same tree, and help each other through the table alone.
     fn search(&self, memory: &mut Memory, tell: &mut dyn FnMut(Finding<AnyMove>)) {
-        let Memory { board, table, histories, .. } = memory;
+        let Memory { stack, table, histories, .. } = memory;
         table.begin_search();
         let shared =
             &Shared::new(table, &self.positions, &self.limits, self.started, &self.is_over);
-        let (board, (history, others)) = (&**board, histories.split_at_mut(1));
-        let Some(mut main) = Root::new(Worker::new(shared, board.fork(), &mut history[0])) else {
+        let (stack, (history, others)) = (&**stack, histories.split_at_mut(1));
+        let Some(mut main) = Root::new(Worker::new(shared, stack.fork(), &mut history[0])) else {
             return tell(Finding::Final(None));
         };
         thread::scope(|scope| {
-            let _dismissal = Dismissal(self.is_over.clone());
+            let _stop_on_drop = StopOnDrop(self.is_over.clone());
             for (number, history) in (1..=shared.most_helpers()).zip(others) {
                 let assist =
-                    move || Root::assist(Worker::new(shared, board.fork(), history), number);
+                    move || Root::assist(Worker::new(shared, stack.fork(), history), number);
                 // If the system refuses a thread, the others do without it.
                 let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, assist);
             }
-            main.deepen(self.needs.options.lines, tell);
+            main.deepen(self.requirements.options.lines, tell);
         });
     }
 }
 
 /// Ends a search's threads when it is dropped, even if a user's code has panicked.
-pub(super) struct Dismissal(pub Arc<AtomicBool>);
+pub(super) struct StopOnDrop(pub Arc<AtomicBool>);
 
-impl Drop for Dismissal {
+impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }

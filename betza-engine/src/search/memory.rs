@@ -2,12 +2,12 @@
 
 use super::history::History;
 use super::table::Table;
-use crate::Options;
-use crate::board::Board;
+use crate::board::PositionStack;
+use crate::limits::Options;
 
 pub(super) struct Memory {
     /// Each thread forks its own from it.
-    pub board: Box<dyn Board>,
+    pub stack: Box<dyn PositionStack>,
     pub table: Table,
     hash_megabytes: usize,
     /// One for each thread.
@@ -22,17 +22,17 @@ impl Memory {
 }
 
 /// What a search needs of its [`Memory`].
-pub(crate) struct Needs {
+pub(crate) struct Requirements {
     /// Derives the evaluation, which takes a while.
-    pub new_board: Box<dyn Fn() -> Box<dyn Board> + Send + Sync>,
+    pub new_stack: Box<dyn Fn() -> Box<dyn PositionStack> + Send + Sync>,
     pub options: Options,
 }
 
-impl Needs {
+impl Requirements {
     /// `memory`, with whatever it lacks.
     pub(super) fn meet(&self, memory: Option<Memory>) -> Memory {
         let mut memory = memory.unwrap_or_else(|| Memory {
-            board: (self.new_board)(),
+            stack: (self.new_stack)(),
             table: Table::new(0),
             hash_megabytes: 0,
             histories: Vec::new(),

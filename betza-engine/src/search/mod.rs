@@ -1,159 +1,24 @@
-//! The search. It knows variants only as a [`Board`].
-//!
-//! One node can take seconds, in listing its moves or in a user's evaluator, and nothing can break
-//! into that. So a search that has a time limit or a stop flag runs on a thread of its own, and the
-//! caller's thread returns the best line so far if that one is late.
+//! The search. It knows variants only as a [`PositionStack`](crate::board::PositionStack).
 
+mod frame;
 mod history;
 mod job;
 mod memory;
 mod picker;
 mod pruning;
+mod query;
 mod quiescence;
 mod root;
+mod searcher;
+mod shared;
+mod shortcuts;
 mod table;
+mod trail;
 mod tree;
 mod value;
 mod watch;
 mod worker;
 
-use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
-use std::{mem, panic};
-
-use betza_runtime::{AnyGame, AnyMove, AnyPosition};
-
-use crate::evaluation::Profile;
-use crate::{Analysis, Limits, Score};
-use job::Job;
-use memory::Memory;
-pub(crate) use memory::Needs;
-use root::Finding;
-use watch::Watch;
-
-/// A search thread's stack. Only what it touches takes memory.
-pub(crate) const STACK_BYTES: usize = 16 << 20;
-/// The most plies of the game that are searched for repetitions.
-pub(crate) const REMEMBERED_PLIES: usize = 400;
-
-/// What a search is asked, with its lines wanted in moves of type `M`.
-pub(crate) struct Request<'a, M> {
-    pub game: &'a AnyGame,
-    pub limits: &'a Limits,
-    pub needs: Needs,
-    /// Any legal move of a position, as quickly as can be.
-    pub first_move: fn(&AnyPosition) -> Option<AnyMove>,
-    /// Converts a legal move. That may list moves, so it is left to the thread that may be late.
-    pub convert: fn(&AnyPosition, &AnyMove) -> M,
-}
-
-/// Runs searches, and keeps their memory from one to the next.
-#[derive(Default)]
-pub(crate) struct Searcher {
-    memory: Option<Memory>,
-    /// A search that has been told to end, and hands the memory back when its slow node is done.
-    straggler: Option<JoinHandle<Memory>>,
-    /// Whether the straggler's memory is to be forgotten.
-    is_stale: bool,
-}
-
-impl Searcher {
-    /// Derives the evaluation and allocates the tables, unless a straggler has them.
-    pub fn prepare(&mut self, needs: &Needs) {
-        if self.is_idle() {
-            self.profile(needs);
-        }
-    }
-
-    /// What has been derived from the rules.
-    pub fn profile(&mut self, needs: &Needs) -> &Profile {
-        let memory = needs.meet(self.take_memory());
-        self.memory.insert(memory).board.profile()
-    }
-
-    /// Forgets earlier searches, and keeps their memory.
-    pub fn forget(&mut self) {
-        self.is_stale = true;
-        if self.is_idle() {
-            self.memory = self.take_memory();
-        }
-    }
-
-    /// The best line, or `None` if there is no legal move.
-    pub fn search<M: Send + 'static>(
-        &mut self,
-        request: Request<'_, M>,
-        progress: &mut dyn FnMut(&Analysis<M>),
-    ) -> Option<Analysis<M>> {
-        let Request { game, limits, needs, first_move, convert } = request;
-        let job = Job::new(game, limits, needs);
-        if limits.stop.is_none() && limits.deadline().is_none() {
-            return self.search_here(job, convert, progress);
-        }
-        let mut watch = Watch::new(&job);
-        if watch.wait_until(|| self.is_idle()) {
-            self.search_elsewhere(job, convert, &mut watch, progress);
-        }
-        watch.conclude(progress, || {
-            let position = game.position();
-            let wanted = limits.moves.iter().find(|mv| position.is_legal(mv)).cloned();
-            let mv = wanted.or_else(|| first_move(position))?;
-            Some(Analysis::unsearched(convert(position, &mv), Score::Centipawns(0)))
-        })
-    }
-
-    fn search_here<M>(
-        &mut self,
-        job: Job,
-        convert: fn(&AnyPosition, &AnyMove) -> M,
-        progress: &mut dyn FnMut(&Analysis<M>),
-    ) -> Option<Analysis<M>> {
-        let mut best = None;
-        let memory = job.run(self.take_memory(), &mut |finding| match finding {
-            Finding::Provisional(_) => {}
-            Finding::Line(line) => progress(&line.converted(job.position(), convert)),
-            Finding::Final(line) => best = line,
-        });
-        self.memory = Some(memory);
-        best.map(|line| line.converted(job.position(), convert))
-    }
-
-    fn search_elsewhere<M: Send + 'static>(
-        &mut self,
-        job: Job,
-        convert: fn(&AnyPosition, &AnyMove) -> M,
-        watch: &mut Watch<M>,
-        progress: &mut dyn FnMut(&Analysis<M>),
-    ) {
-        // Without a buffer, the search never runs far ahead of a `progress` that means to stop it.
-        let (sender, findings) = mpsc::sync_channel(0);
-        let memory = self.take_memory();
-        let search = move || {
-            job.run(memory, &mut |finding| {
-                // Nobody listens to a search that is late.
-                let _ = sender.send(finding.map(|line| line.converted(job.position(), convert)));
-            })
-        };
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(search);
-        self.straggler = Some(thread.expect("the system should start a thread for the search"));
-        if watch.follow(&findings, progress) {
-            self.memory = self.take_memory();
-        }
-    }
-
-    fn is_idle(&self) -> bool {
-        self.straggler.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    /// Waits for any straggler, and passes on a panic of its evaluator.
-    fn take_memory(&mut self) -> Option<Memory> {
-        if let Some(straggler) = self.straggler.take() {
-            let memory = straggler.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-            self.memory = Some(memory);
-        }
-        if mem::take(&mut self.is_stale) {
-            self.memory.iter_mut().for_each(Memory::forget);
-        }
-        self.memory.take()
-    }
-}
+pub(crate) use job::{REMEMBERED_PLIES, STACK_BYTES};
+pub(crate) use memory::Requirements;
+pub(crate) use searcher::{Request, Searcher};

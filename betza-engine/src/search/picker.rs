@@ -1,5 +1,6 @@
 //! Hands out a position's moves, the most promising first, and generates no more than are asked for.
 
+use super::frame::Lists;
 use super::worker::Worker;
 use crate::board::Candidate;
 
@@ -14,15 +15,6 @@ enum Stage {
     Tactical,
     Quiet,
     Losing,
-}
-
-/// The lists of a [`Picker`], which are used again from node to node.
-#[derive(Default)]
-pub(super) struct Lists {
-    pending: Vec<Candidate>,
-    losing: Vec<Candidate>,
-    /// The moves that were searched and found wanting.
-    pub tried: Vec<Candidate>,
 }
 
 pub(super) struct Picker {
@@ -73,7 +65,7 @@ impl Picker {
     pub fn next(&mut self, worker: &mut Worker<'_>) -> Option<Candidate> {
         if self.stage == Stage::Remembered {
             self.stage = Stage::BeforeTactical;
-            let mv = worker.board.recall(self.ply, self.remembered);
+            let mv = worker.stack.recall(self.ply, self.remembered);
             if mv.is_some_and(|mv| mv.is_tactical || self.wants_quiet) {
                 return mv;
             }
@@ -84,7 +76,7 @@ impl Picker {
         }
         if self.stage == Stage::Tactical {
             while let Some(mv) = take_best(&mut self.lists.pending) {
-                if !worker.style.prunes || worker.board.wins_exchange(self.ply, &mv, -30) {
+                if !worker.shortcuts.prunes || worker.stack.wins_exchange(self.ply, &mv, -30) {
                     return Some(mv);
                 }
                 self.lists.losing.push(mv);
@@ -108,7 +100,7 @@ impl Picker {
 
     fn list_tactical(&mut self, worker: &mut Worker<'_>) {
         worker.generate(self.ply, true, &mut self.lists.pending);
-        let profile = worker.board.profile();
+        let profile = worker.stack.profile();
         for mv in &mut self.lists.pending {
             let risk = profile.pieces[usize::from(mv.piece)].value;
             mv.order = 16 * mv.gain - risk + worker.history.merit(mv, [0; 2]) / 4;
@@ -123,10 +115,10 @@ impl Picker {
         }
         let (recent, killers) = (worker.recent(self.ply), worker.frames[self.ply].killers);
         let reply = *worker.history.reply_to(recent[0]);
-        let profile = worker.board.profile();
+        let profile = worker.stack.profile();
         for mv in &mut self.lists.pending {
-            mv.order = worker.history.merit(mv, recent) + 16 * (profile.improvement(mv) + mv.gain);
-            if mv.may_check && worker.board.wins_exchange(self.ply, mv, -60) {
+            mv.order = worker.history.merit(mv, recent) + 16 * (mv.improvement(profile) + mv.gain);
+            if mv.may_check && worker.stack.wins_exchange(self.ply, mv, -60) {
                 mv.order += 9_000;
             }
             mv.order += match mv.signature() {

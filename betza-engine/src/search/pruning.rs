@@ -1,7 +1,7 @@
 //! Which moves get a shallower search, or none.
 
 use super::picker::Picker;
-use super::tree::{Query, Setting, Turn};
+use super::query::{Attempt, NodeState, Query};
 use super::worker::Worker;
 
 /// Sixteen times the natural logarithm of `number`, roughly.
@@ -18,42 +18,48 @@ fn lateness(depth: i32, count: i32) -> i32 {
 
 impl Worker<'_> {
     /// The plies by which to reduce a move whose history is `merit`.
-    pub fn reduction(&self, setting: &Setting<'_>, query: &Query, turn: &Turn, merit: i32) -> i32 {
-        if query.depth < 2 || turn.count <= 1 + i32::from(turn.is_principal) {
+    pub fn reduction(
+        &self,
+        state: &NodeState<'_>,
+        query: &Query,
+        attempt: &Attempt,
+        merit: i32,
+    ) -> i32 {
+        if query.depth < 2 || attempt.count <= 1 + i32::from(attempt.is_principal) {
             return 0;
         }
-        let is_killer = self.frames[query.ply].killers.contains(&turn.mv.signature());
-        let reduction = lateness(query.depth, turn.count) - merit / 24
-            + 128 * i32::from(!setting.is_improving)
+        let is_killer = self.frames[query.ply].killers.contains(&attempt.mv.signature());
+        let reduction = lateness(query.depth, attempt.count) - merit / 24
+            + 128 * i32::from(!state.is_improving)
             + 256 * i32::from(query.expects_cut)
-            - 256 * i32::from(turn.is_principal)
-            - 256 * i32::from(is_killer || setting.node.in_check);
+            - 256 * i32::from(attempt.is_principal)
+            - 256 * i32::from(is_killer || state.node.in_check);
         // Where sacrifices force play, a move that looks poor is often the point.
-        (if self.style.prunes { reduction } else { reduction / 2 } / 256).max(0)
+        (if self.shortcuts.prunes { reduction } else { reduction / 2 } / 256).max(0)
     }
 
     /// Whether a move near the horizon is too late, too slow or too costly to matter. If that goes for
     /// all later quiet moves too, `picker` is told.
     pub fn is_hopeless(
         &self,
-        setting: &Setting<'_>,
+        state: &NodeState<'_>,
         query: &Query,
-        turn: &Turn,
+        attempt: &Attempt,
         (gives_check, merit): (bool, i32),
         picker: &mut Picker,
     ) -> bool {
-        let (depth, mv, style) = (query.depth, &turn.mv, self.style);
+        let (depth, mv, shortcuts) = (query.depth, &attempt.mv, self.shortcuts);
         let loses =
-            |centipawns| !self.board.wins_exchange(query.ply, mv, -style.margin(centipawns));
+            |centipawns| !self.stack.wins_exchange(query.ply, mv, -shortcuts.margin(centipawns));
         if mv.is_tactical || gives_check {
             return depth <= 6 && loses(95 * depth);
         }
-        let most = (3 + depth * depth) * style.swing / if setting.is_improving { 16 } else { 28 };
-        let reduced = (depth - lateness(depth, turn.count) / 256).max(0);
-        let is_futile = !setting.node.in_check
+        let most = (3 + depth * depth) * shortcuts.swing / if state.is_improving { 16 } else { 28 };
+        let reduced = (depth - lateness(depth, attempt.count) / 256).max(0);
+        let is_futile = !state.node.in_check
             && reduced <= 6
-            && setting.estimate + mv.gain + style.margin(80 + 85 * reduced) <= query.alpha;
-        if turn.count > most || is_futile {
+            && state.estimate + mv.gain + shortcuts.margin(80 + 85 * reduced) <= query.alpha;
+        if attempt.count > most || is_futile {
             picker.wants_quiet = false;
             return true;
         }

@@ -1,7 +1,7 @@
 //! Plays out the captures beyond the horizon, so that only calm positions are evaluated.
 
 use super::picker::Picker;
-use super::tree::Query;
+use super::query::Query;
 use super::value::{self, DECIDED, INFINITE};
 use super::worker::Worker;
 use crate::board::{Candidate, Node};
@@ -22,7 +22,9 @@ impl Worker<'_> {
         if let Some(value) = self.cut_by_table(entry, node, &query) {
             return value;
         }
-        if let Some(value) = self.style.runs_out_of_moves.then(|| self.stuck(ply, node)).flatten() {
+        if let Some(value) =
+            self.shortcuts.runs_out_of_moves.then(|| self.stuck(ply, node)).flatten()
+        {
             return value;
         }
         let raw = self.raw_estimate(ply, node, entry);
@@ -31,7 +33,10 @@ impl Worker<'_> {
             let estimate = self.faded(raw, node);
             let known = entry.filter(|it| it.settles(estimate) && !value::is_decided(it.value));
             floor = known.map_or(estimate, |entry| entry.value);
-            if floor >= query.beta || self.style.must_capture || !self.style.follows_captures {
+            if floor >= query.beta
+                || self.shortcuts.must_capture
+                || !self.shortcuts.follows_captures
+            {
                 if entry.is_none() && floor >= query.beta {
                     self.record(node, &query, (floor, None), raw);
                 }
@@ -44,8 +49,8 @@ impl Worker<'_> {
     }
 
     fn is_forced_to_capture(&mut self, query: &Query) -> bool {
-        if !self.style.must_capture
-            || !self.style.follows_captures
+        if !self.shortcuts.must_capture
+            || !self.shortcuts.follows_captures
             || query.depth <= -MOST_COMPULSORY
         {
             return false;
@@ -68,13 +73,13 @@ impl Worker<'_> {
         let (ply, is_forced) = (query.ply, floor == -INFINITE);
         let mut picker = Picker::new(self, ply, remembered);
         picker.wants_quiet = is_forced;
-        picker.wants_checks = self.style.has_drops && query.depth == 0;
-        picker.wants_losing = is_forced || self.style.has_sudden_endings;
+        picker.wants_checks = self.shortcuts.has_drops && query.depth == 0;
+        picker.wants_losing = is_forced || self.shortcuts.has_sudden_endings;
         let (mut best_value, mut best) = (floor, None);
         query.alpha = query.alpha.max(floor);
         while let Some(mv) = picker.next(self) {
-            let child = self.board.play(ply, &mv);
-            let is_optional = best_value > -DECIDED && !self.style.must_capture;
+            let child = self.stack.play(ply, &mv);
+            let is_optional = best_value > -DECIDED && !self.shortcuts.must_capture;
             if is_optional
                 && child.outcome.is_none()
                 && self.is_idle(&query, &mv, &child, floor, &picker)
@@ -117,9 +122,9 @@ impl Worker<'_> {
             return true;
         }
         if !mv.is_tactical {
-            return !child.in_check || !self.board.wins_exchange(query.ply, mv, 0);
+            return !child.in_check || !self.stack.wins_exchange(query.ply, mv, 0);
         }
-        let falls_short = floor + mv.gain + self.style.margin(140) <= query.alpha;
-        self.style.prunes && floor != -INFINITE && !child.in_check && falls_short
+        let falls_short = floor + mv.gain + self.shortcuts.margin(140) <= query.alpha;
+        self.shortcuts.prunes && floor != -INFINITE && !child.in_check && falls_short
     }
 }

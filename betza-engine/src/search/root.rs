@@ -5,11 +5,11 @@ use std::time::Duration;
 use betza_runtime::AnyMove;
 
 use super::picker::Picker;
-use super::tree::{Query, Turn};
+use super::query::{Attempt, Query};
 use super::value::{self, INFINITE, WIN};
 use super::worker::Worker;
+use crate::analysis::{Analysis, Score};
 use crate::board::{Candidate, MAX_PLY};
-use crate::{Analysis, Score};
 
 /// The half width of the first window around the last iteration's value.
 const ASPIRATION: i32 = 18;
@@ -54,7 +54,7 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     /// `None` if there is no legal move.
     pub fn new(mut worker: Worker<'a>) -> Option<Root<'a>> {
-        let node = worker.board.set_root(worker.shared.positions.last()?);
+        let node = worker.stack.set_root(worker.shared.positions.last()?);
         let is_drawn = node.outcome.is_some_and(|outcome| outcome.winner.is_none());
         let estimate = if is_drawn { 0 } else { worker.evaluate(0) };
         worker.frames[0].estimate = (!node.in_check).then_some(estimate);
@@ -65,7 +65,7 @@ impl<'a> Root<'a> {
         let mut moves: Vec<RootMove> =
             std::iter::from_fn(|| picker.next(&mut worker)).map(unsearched).collect();
         let is_wanted = |root: &RootMove| {
-            worker.shared.limits.moves.contains(&worker.board.any_move(0, &root.mv))
+            worker.shared.limits.moves.contains(&worker.stack.any_move(0, &root.mv))
         };
         if moves.iter().any(is_wanted) {
             moves.retain(is_wanted);
@@ -145,7 +145,8 @@ impl<'a> Root<'a> {
         self.worker.iteration = depth;
         let expected = self.moves[rank].value;
         let is_steady = depth >= 4 && !value::is_decided(expected);
-        let mut width = if is_steady { self.worker.style.margin(ASPIRATION) } else { 2 * INFINITE };
+        let mut width =
+            if is_steady { self.worker.shortcuts.margin(ASPIRATION) } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (expected - width, expected + width);
         while !self.worker.is_stopped {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
@@ -168,11 +169,11 @@ impl<'a> Root<'a> {
         for index in rank..self.moves.len() {
             let (worker, root) = (&mut self.worker, &mut self.moves[index]);
             let count = (index - rank) as i32 + 1;
-            let turn = Turn { mv: root.mv, count, is_principal: true, may_prune: false };
-            let (child, nodes) = (worker.board.play(0, &root.mv), worker.nodes);
+            let attempt = Attempt { mv: root.mv, count, is_principal: true, may_prune: false };
+            let (child, nodes) = (worker.stack.play(0, &root.mv), worker.nodes);
             let is_late = count > 3 && !root.mv.is_tactical && !child.in_check;
             let reduction = i32::from(is_late) * (1 + i32::from(count > 10 && query.depth > 5));
-            let value = worker.descend(&child, &query, &turn, query.depth - 1, reduction);
+            let value = worker.descend(&child, &query, &attempt, query.depth - 1, reduction);
             root.nodes += worker.nodes - nodes;
             if worker.is_stopped {
                 break;
@@ -195,12 +196,12 @@ impl<'a> Root<'a> {
 
     fn analysis(&mut self, rank: usize) -> Analysis<AnyMove> {
         let (worker, root) = (&mut self.worker, &self.moves[rank]);
-        let mut line = vec![worker.board.any_move(0, &root.mv)];
-        worker.board.play(0, &root.mv);
+        let mut line = vec![worker.stack.any_move(0, &root.mv)];
+        worker.stack.play(0, &root.mv);
         for (ply, &packed) in (1..).zip(&root.line) {
-            let Some(mv) = worker.board.recall(ply, packed) else { break };
-            line.push(worker.board.any_move(ply, &mv));
-            worker.board.play(ply, &mv);
+            let Some(mv) = worker.stack.recall(ply, packed) else { break };
+            line.push(worker.stack.any_move(ply, &mv));
+            worker.stack.play(ply, &mv);
         }
         Analysis { line, ..self.summary(rank) }
     }
@@ -209,7 +210,7 @@ impl<'a> Root<'a> {
     fn summary(&self, rank: usize) -> Analysis<AnyMove> {
         let (worker, root) = (&self.worker, &self.moves[rank]);
         Analysis {
-            line: vec![worker.board.any_move(0, &root.mv)],
+            line: vec![worker.stack.any_move(0, &root.mv)],
             score: value::to_score(root.value),
             rank: rank + 1,
             depth: root.depth as u32,

@@ -1,51 +1,11 @@
 //! Principal variation search: one node of the tree.
 
 use super::picker::Picker;
+use super::query::{Attempt, NodeState, Query};
 use super::table::{Bound, Entry};
 use super::value::{self, DECIDED, INFINITE, WIN};
 use super::worker::Worker;
 use crate::board::{Candidate, Node};
-
-/// What a node is asked.
-#[derive(Clone, Copy)]
-pub(super) struct Query {
-    pub ply: usize,
-    pub depth: i32,
-    pub alpha: i32,
-    pub beta: i32,
-    /// Whether a move is expected to reach `beta`.
-    pub expects_cut: bool,
-}
-
-impl Query {
-    pub fn is_principal(&self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    /// The same window for the next ply.
-    pub fn child(&self, depth: i32) -> Query {
-        let expects_cut = !self.is_principal() && !self.expects_cut;
-        Query { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, expects_cut }
-    }
-
-    /// Asks the next ply only whether it beats `alpha`.
-    pub fn scout(&self, depth: i32, expects_cut: bool) -> Query {
-        Query { alpha: -self.alpha - 1, expects_cut, ..self.child(depth) }
-    }
-}
-
-/// What is known of a node before its moves are searched.
-#[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
-    pub node: &'a Node,
-    pub entry: Option<Entry>,
-    /// The static score; `-INFINITE` in check.
-    pub estimate: i32,
-    /// Whether that is higher than two plies ago.
-    pub is_improving: bool,
-    /// Whether the remembered move is left out, to see if any other comes near it.
-    pub skips_remembered: bool,
-}
 
 impl Worker<'_> {
     pub fn search(&mut self, node: &Node, mut query: Query) -> i32 {
@@ -66,16 +26,16 @@ impl Worker<'_> {
             return value;
         }
         let raw = self.raw_estimate(ply, node, entry);
-        let setting = self.setting(ply, node, entry, raw);
-        if let Some(value) = self.cut_early(&setting, &query) {
+        let state = self.state(ply, node, entry, raw);
+        if let Some(value) = self.cut_early(&state, &query) {
             return value;
         }
         // Without a move to try first, a shallower search is the cheapest way to find one.
         let lacks_move = entry.is_none_or(|entry| entry.best == 0);
-        if query.depth >= 4 && lacks_move && !self.style.is_exhaustive {
+        if query.depth >= 4 && lacks_move && !self.shortcuts.is_exhaustive {
             query.depth -= 1;
         }
-        let (value, best) = self.search_moves(&setting, query);
+        let (value, best) = self.search_moves(&state, query);
         self.record(node, &query, (value, best), raw);
         value
     }
@@ -89,8 +49,8 @@ impl Worker<'_> {
     pub fn cut_by_table(&self, entry: Option<Entry>, node: &Node, query: &Query) -> Option<i32> {
         let entry =
             entry.filter(|entry| entry.depth >= query.depth && entry.settles(query.beta))?;
-        let has_time = node.halfmove_clock.saturating_add(10) < self.board.profile().clock_limit;
-        let is_trusted = !self.style.is_exhaustive || value::is_decided(entry.value);
+        let has_time = node.halfmove_clock.saturating_add(10) < self.stack.profile().clock_limit;
+        let is_trusted = !self.shortcuts.is_exhaustive || value::is_decided(entry.value);
         (has_time && is_trusted && !query.is_principal()).then_some(entry.value)
     }
 
@@ -110,7 +70,7 @@ impl Worker<'_> {
             Some(_) => Bound::Exact,
             None => Bound::Upper,
         };
-        let best = best.map_or(0, |mv| self.board.pack(query.ply, &mv));
+        let best = best.map_or(0, |mv| self.stack.pack(query.ply, &mv));
         let (value, depth) = (value::shifted(value, query.ply as i32), query.depth.max(0));
         self.shared.table.put(node.hash, Entry { best, value, estimate, depth, bound });
     }
@@ -124,19 +84,19 @@ impl Worker<'_> {
         }
     }
 
-    fn setting<'n>(
+    fn state<'n>(
         &mut self,
         ply: usize,
         node: &'n Node,
         entry: Option<Entry>,
         raw: i32,
-    ) -> Setting<'n> {
+    ) -> NodeState<'n> {
         let estimate = (!node.in_check).then(|| self.faded(raw, node));
         let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].estimate);
         self.frames[ply].estimate = estimate;
         self.frames[ply + 2].killers = [0; 2];
         let is_improving = estimate > before;
-        Setting {
+        NodeState {
             node,
             entry,
             estimate: estimate.unwrap_or(raw),
@@ -146,24 +106,24 @@ impl Worker<'_> {
     }
 
     /// The value of a node that is so far outside the window that its moves need no full search.
-    fn cut_early(&mut self, setting: &Setting<'_>, query: &Query) -> Option<i32> {
+    fn cut_early(&mut self, state: &NodeState<'_>, query: &Query) -> Option<i32> {
         let Query { ply, depth, alpha, beta, .. } = *query;
-        if !self.style.prunes
+        if !self.shortcuts.prunes
             || query.is_principal()
-            || setting.node.in_check
+            || state.node.in_check
             || value::is_decided(beta)
         {
             return None;
         }
         let known =
-            setting.entry.filter(|it| it.settles(setting.estimate) && !value::is_decided(it.value));
-        let estimate = known.map_or(setting.estimate, |entry| entry.value);
-        let margin = self.style.margin(75 * depth - 50 * i32::from(setting.is_improving));
+            state.entry.filter(|it| it.settles(state.estimate) && !value::is_decided(it.value));
+        let estimate = known.map_or(state.estimate, |entry| entry.value);
+        let margin = self.shortcuts.margin(75 * depth - 50 * i32::from(state.is_improving));
         if depth <= 7 && estimate - margin >= beta {
             return Some((estimate + beta) / 2);
         }
-        if depth <= 2 && estimate + self.style.margin(260 * depth) < alpha {
-            let value = self.quiesce(setting.node, Query { depth: 0, ..*query });
+        if depth <= 2 && estimate + self.shortcuts.margin(260 * depth) < alpha {
+            let value = self.quiesce(state.node, Query { depth: 0, ..*query });
             if value <= alpha {
                 return Some(value);
             }
@@ -171,9 +131,9 @@ impl Worker<'_> {
         if depth < 2 || estimate < beta || self.frames[ply - 1].played.is_none() {
             return None;
         }
-        let child = self.board.play_null(ply)?;
+        let child = self.stack.play_null(ply)?;
         self.frames[ply].played = None;
-        let reduction = 4 + depth / 4 + ((estimate - beta) / self.style.margin(180)).min(3);
+        let reduction = 4 + depth / 4 + ((estimate - beta) / self.shortcuts.margin(180)).min(3);
         let value = -self.search(&child, query.child(depth - reduction));
         (value >= beta).then_some(if value >= DECIDED { beta } else { value })
     }
@@ -181,19 +141,19 @@ impl Worker<'_> {
     /// The node's value, and the move that raised `alpha` last.
     fn search_moves(
         &mut self,
-        setting: &Setting<'_>,
+        state: &NodeState<'_>,
         mut query: Query,
     ) -> (i32, Option<Candidate>) {
         let (ply, is_principal) = (query.ply, query.is_principal());
-        let mut picker = Picker::new(self, ply, setting.entry.map_or(0, |entry| entry.best));
+        let mut picker = Picker::new(self, ply, state.entry.map_or(0, |entry| entry.best));
         let (mut best_value, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(mv) = picker.next(self) {
-            if setting.skips_remembered && picker.gave_remembered() {
+            if state.skips_remembered && picker.gave_remembered() {
                 continue;
             }
             count += 1;
-            let turn = Turn { mv, count, is_principal, may_prune: best_value > -DECIDED };
-            let Some(value) = self.try_move(setting, &query, &turn, &mut picker) else {
+            let attempt = Attempt { mv, count, is_principal, may_prune: best_value > -DECIDED };
+            let Some(value) = self.try_move(state, &query, &attempt, &mut picker) else {
                 if self.must_stop() {
                     break;
                 }
@@ -214,8 +174,8 @@ impl Worker<'_> {
         }
         picker.finish(self);
         match count {
-            0 if setting.skips_remembered => (query.alpha, None),
-            0 => (self.stuck(ply, setting.node).unwrap_or(0), None),
+            0 if state.skips_remembered => (query.alpha, None),
+            0 => (self.stuck(ply, state.node).unwrap_or(0), None),
             _ => (best_value, best),
         }
     }
@@ -223,33 +183,33 @@ impl Worker<'_> {
     /// The value of a move, unless it is not worth a search.
     fn try_move(
         &mut self,
-        setting: &Setting<'_>,
+        state: &NodeState<'_>,
         query: &Query,
-        turn: &Turn,
+        attempt: &Attempt,
         picker: &mut Picker,
     ) -> Option<i32> {
-        let (ply, mv) = (query.ply, &turn.mv);
+        let (ply, mv) = (query.ply, &attempt.mv);
         let mut extension = 0;
         if picker.gave_remembered() {
-            match self.singularity(setting, query) {
+            match self.singularity(state, query) {
                 Ok(plies) => extension = plies,
                 Err(value) => return Some(value),
             }
         }
-        let child = self.board.play(ply, mv);
+        let child = self.stack.play(ply, mv);
         let merit = self.history.merit(mv, self.recent(ply));
-        let reduction = self.reduction(setting, query, turn, merit) - i32::from(child.in_check);
-        let is_optional = turn.may_prune && self.style.prunes && child.outcome.is_none();
-        if is_optional && self.is_hopeless(setting, query, turn, (child.in_check, merit), picker) {
+        let reduction = self.reduction(state, query, attempt, merit) - i32::from(child.in_check);
+        let is_optional = attempt.may_prune && self.shortcuts.prunes && child.outcome.is_none();
+        if is_optional && self.is_hopeless(state, query, attempt, (child.in_check, merit), picker) {
             return None;
         }
         if child.in_check && extension == 0 && (ply as i32) < 2 * self.iteration {
-            let is_cheap = !self.style.has_drops || query.depth <= 2 || turn.count == 1;
-            extension = i32::from(is_cheap && self.board.wins_exchange(ply, mv, 0));
+            let is_cheap = !self.shortcuts.has_drops || query.depth <= 2 || attempt.count == 1;
+            extension = i32::from(is_cheap && self.stack.wins_exchange(ply, mv, 0));
         }
-        let is_reducible = !mv.is_tactical || picker.gave_losing() || !self.style.prunes;
+        let is_reducible = !mv.is_tactical || picker.gave_losing() || !self.shortcuts.prunes;
         let reduction = if is_reducible { reduction } else { 0 };
-        Some(self.descend(&child, query, turn, query.depth - 1 + extension, reduction))
+        Some(self.descend(&child, query, attempt, query.depth - 1 + extension, reduction))
     }
 
     /// Searches the position after a move: first reduced and with a null window, then as that demands.
@@ -257,14 +217,14 @@ impl Worker<'_> {
         &mut self,
         child: &Node,
         query: &Query,
-        turn: &Turn,
+        attempt: &Attempt,
         depth: i32,
         reduction: i32,
     ) -> i32 {
-        self.frames[query.ply].played = Some(turn.mv);
-        if turn.count > 1 {
+        self.frames[query.ply].played = Some(attempt.mv);
+        if attempt.count > 1 {
             let reduced = (depth - reduction).max(1);
-            if reduced < depth && !self.style.is_exhaustive {
+            if reduced < depth && !self.shortcuts.is_exhaustive {
                 let value = -self.search(child, query.scout(reduced, true));
                 if value <= query.alpha {
                     return value;
@@ -280,19 +240,19 @@ impl Worker<'_> {
 
     /// The plies by which to extend the remembered move: one if no other comes near it. If another
     /// reaches `beta` too, the error is the node's value.
-    fn singularity(&mut self, setting: &Setting<'_>, query: &Query) -> Result<i32, i32> {
-        let Some(entry) = setting.entry.filter(|entry| {
+    fn singularity(&mut self, state: &NodeState<'_>, query: &Query) -> Result<i32, i32> {
+        let Some(entry) = state.entry.filter(|entry| {
             let is_reliable = entry.bound != Bound::Upper && entry.depth >= query.depth - 3;
             is_reliable && query.depth >= 6 && !value::is_decided(entry.value)
         }) else {
             return Ok(0);
         };
-        if query.ply as i32 >= 2 * self.iteration || self.style.is_exhaustive {
+        if query.ply as i32 >= 2 * self.iteration || self.shortcuts.is_exhaustive {
             return Ok(0);
         }
-        let beta = entry.value - self.style.margin(2 * query.depth);
+        let beta = entry.value - self.shortcuts.margin(2 * query.depth);
         let others = Query { depth: (query.depth - 1) / 2, alpha: beta - 1, beta, ..*query };
-        let (value, _) = self.search_moves(&Setting { skips_remembered: true, ..*setting }, others);
+        let (value, _) = self.search_moves(&NodeState { skips_remembered: true, ..*state }, others);
         match value >= beta {
             false => Ok(1),
             true if beta >= query.beta && !query.is_principal() => Err(beta),
@@ -318,14 +278,4 @@ impl Worker<'_> {
             *self.history.reply_to(recent[0]) = mv.signature();
         }
     }
-}
-
-/// A move, and where it comes among those of its node.
-pub(super) struct Turn {
-    pub mv: Candidate,
-    /// From 1.
-    pub count: i32,
-    pub is_principal: bool,
-    /// Whether an earlier move is known not to lose.
-    pub may_prune: bool,
 }

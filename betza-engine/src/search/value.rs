@@ -2,7 +2,7 @@
 
 use betza_runtime::{Outcome, Side};
 
-use crate::Score;
+use crate::analysis::Score;
 use crate::board::MAX_PLY;
 
 pub(super) const INFINITE: i32 = 32_000;

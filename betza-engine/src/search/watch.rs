@@ -7,9 +7,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::job::{Dismissal, Job};
+use super::job::{Job, StopOnDrop};
 use super::root::Finding;
-use crate::Analysis;
+use crate::analysis::Analysis;
 
 /// How long a search that should end is waited for. It is less than a GUI's usual overhead for a move.
 const GRACE: Duration = Duration::from_millis(8);
@@ -24,7 +24,7 @@ pub(super) struct Watch<M> {
     best: Option<Analysis<M>>,
     /// Whether `best` is the search's last word.
     is_final: bool,
-    _dismissal: Dismissal,
+    _stop_on_drop: StopOnDrop,
 }
 
 impl<M> Watch<M> {
@@ -35,7 +35,7 @@ impl<M> Watch<M> {
             stop: job.limits.stop.clone(),
             best: None,
             is_final: false,
-            _dismissal: Dismissal(job.is_over.clone()),
+            _stop_on_drop: StopOnDrop(job.is_over.clone()),
         }
     }
 

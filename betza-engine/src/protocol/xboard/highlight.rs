@@ -2,8 +2,36 @@
 
 use betza_runtime::{AnyMove, AnyPosition, Kind, Square};
 
+use super::notation::read_square;
+
+/// The piece that the user has lifted, if any, and where the first leg of its move has ended.
+#[derive(Default)]
+pub(super) struct Lifted(Option<(Square, Option<Square>)>);
+
+impl Lifted {
+    /// The reply to `lift` or `put` on `square`. After a leg that ends on a cyan square, XBoard lifts the
+    /// piece again from there.
+    pub fn follow(&mut self, lifts: bool, square: &str, position: &AnyPosition) -> Option<String> {
+        // XBoard also reports pieces that are lifted from a hand, beside the board.
+        let square = read_square(position.description(), square)?;
+        let origin = self.0.filter(|_| !lifts).map(|(from, _)| from);
+        let choices = origin.map_or(String::new(), |from| choices(position, from, square));
+        if !choices.is_empty() {
+            return Some(format!("choice {choices}"));
+        }
+        self.0 = match self.0 {
+            Some((from, None)) if !lifts && goes_on(position, from, square) => {
+                Some((from, Some(square)))
+            }
+            Some((_, Some(stop))) if lifts && stop == square => self.0,
+            _ => lifts.then_some((square, None)),
+        };
+        self.0.map(|(from, stop)| format!("highlight {}", colours(position, from, stop)))
+    }
+}
+
 /// The colour FEN for the piece on `from`. `stop` is where the first leg of its move has ended.
-pub(super) fn colours(position: &AnyPosition, from: Square, stop: Option<Square>) -> String {
+fn colours(position: &AnyPosition, from: Square, stop: Option<Square>) -> String {
     let mut moves = position.legal_moves();
     moves.retain(|mv| {
         mv.from() == Some(from) && stop.is_none_or(|stop| mv.side_captures().contains(&stop))
@@ -20,7 +48,7 @@ pub(super) fn colours(position: &AnyPosition, from: Square, stop: Option<Square>
 }
 
 /// Whether a move from `from` goes on after capturing on `stop`.
-pub(super) fn goes_on(position: &AnyPosition, from: Square, stop: Square) -> bool {
+fn goes_on(position: &AnyPosition, from: Square, stop: Square) -> bool {
     position
         .legal_moves()
         .iter()
@@ -29,7 +57,7 @@ pub(super) fn goes_on(position: &AnyPosition, from: Square, stop: Square) -> boo
 
 /// The letters of what the piece on `from` may promote to on `to`. XBoard asks about
 /// `+` forms by itself.
-pub(super) fn choices(position: &AnyPosition, from: Square, to: Square) -> String {
+fn choices(position: &AnyPosition, from: Square, to: Square) -> String {
     let (description, moves) = (position.description(), position.legal_moves());
     let is_offered = |&&kind: &&Kind| {
         moves.iter().any(|mv| (mv.from(), mv.to(), mv.promotion()) == (Some(from), to, Some(kind)))

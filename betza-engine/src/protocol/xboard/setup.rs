@@ -2,10 +2,10 @@
 
 use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side};
 
+use super::notation::write_fen;
 use super::slots::{Slots, id, promotes_by_letter};
-use super::text::write_fen;
 use crate::evaluation::{Material, Profile};
-use crate::protocol::{hand_size, has_plus_forms};
+use crate::protocol::conventions::{hand_size, has_plus_forms};
 
 /// The most files that XBoard draws, counting two on either side for hands.
 const MAX_FILES: u8 = 16;

@@ -5,7 +5,7 @@ use betza_runtime::{
 };
 
 use super::names::built_in;
-use crate::protocol::completed_fen;
+use crate::protocol::conventions::completed_fen;
 
 const PASS: &str = "@@@@";
 

@@ -1,7 +1,8 @@
-//! What the search needs of a variant. The search sees only this, and so is compiled once.
+//! What the search needs of a variant.
 
-use betza_runtime::{AnyMove, AnyPosition, Outcome, Piece, Side};
+use betza_runtime::{AnyMove, AnyPosition, Outcome, Side};
 
+use super::candidate::Candidate;
 use crate::evaluation::Profile;
 
 /// The deepest ply of a search.
@@ -18,53 +19,12 @@ pub(crate) struct Node {
     pub outcome: Option<Outcome>,
 }
 
-/// A legal move, with what the search orders and prunes it by.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Candidate {
-    /// Its place among the moves that the board keeps for its ply.
-    pub index: u32,
-    /// Higher is tried sooner.
-    pub order: i32,
-    /// The material that it wins before any reply.
-    pub gain: i32,
-    /// The part of that which comes from promoting.
-    pub promotion_gain: i16,
-    /// The mover's [`piece_index`].
-    pub piece: u8,
-    /// Equal to `to` for a drop.
-    pub from: u8,
-    pub to: u8,
-    /// The kind on `to`, plus one.
-    pub victim: u8,
-    /// Whether it captures, promotes a soldier as well as possible, or reaches a goal.
-    pub is_tactical: bool,
-    /// Whether it is quiet, and ends where its piece seems to give check.
-    pub may_check: bool,
-}
-
-impl Candidate {
-    /// The piece and its destination.
-    pub fn arrival(&self) -> u32 {
-        u32::from(self.piece) << 8 | u32::from(self.to)
-    }
-
-    /// Tells the move from most others in any position. Never 0.
-    pub fn signature(&self) -> u32 {
-        1 << 24 | u32::from(self.from) << 16 | self.arrival()
-    }
-}
-
-/// The place of `piece` in tables.
-pub(crate) fn piece_index(piece: Piece) -> usize {
-    2 * piece.kind.index() + piece.side.index()
-}
-
 /// A line of play: a position for each ply, and the moves that have been handed out for it.
-pub(crate) trait Board: Send + Sync {
+pub(crate) trait PositionStack: Send + Sync {
     /// What has been derived from the rules.
     fn profile(&self) -> &Profile;
-    /// Another board of the same variant and evaluator.
-    fn fork(&self) -> Box<dyn Board>;
+    /// An empty stack of the same variant and evaluator.
+    fn fork(&self) -> Box<dyn PositionStack>;
     /// About how much memory its positions, its moves and their candidates take.
     fn bytes(&self) -> usize;
     /// Puts `position` at ply 0. Panics if it is of another variant.

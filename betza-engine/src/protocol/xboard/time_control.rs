@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use crate::limits::{Clock, Limits};
 use crate::protocol::session::{MOVE_OVERHEAD, less_overhead};
-use crate::{Clock, Limits};
 
 pub(super) struct TimeControl {
     /// The moves of a period; 0 if the first lasts the whole game.

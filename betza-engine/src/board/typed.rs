@@ -1,13 +1,14 @@
-//! The [`Board`] of one variant. With the evaluator, this is all that is compiled for each variant.
+//! The [`PositionStack`] of one variant. With the evaluator, this is all that is compiled for each
+//! variant.
 
 use std::sync::Arc;
 
-use betza_runtime::{
-    AnyMove, AnyPosition, Move, MoveList, Outcome, Piece, Position, Square, SquareSet, Variant,
-};
+use betza_runtime::{AnyMove, AnyPosition, Move, MoveList, Outcome, Position, SquareSet, Variant};
 
-use crate::board::{Board, Candidate, Node, piece_index};
-use crate::evaluation::{DerivedEvaluator, Evaluator, Profile, ROYAL_VALUE};
+use super::candidate::{Candidate, describe};
+use super::exchange::wins_exchange;
+use super::stack::{Node, PositionStack};
+use crate::evaluation::{DerivedEvaluator, Evaluator, Profile, piece_index};
 
 struct Ply<V: Variant> {
     position: Position<V>,
@@ -21,7 +22,7 @@ impl<V: Variant> Ply<V> {
     }
 }
 
-pub(crate) struct Line<V: Variant> {
+pub(crate) struct TypedStack<V: Variant> {
     /// As many as the search has reached.
     plies: Vec<Ply<V>>,
     /// The moves that all of them have room for.
@@ -30,9 +31,12 @@ pub(crate) struct Line<V: Variant> {
     evaluator: Arc<dyn Evaluator<V>>,
 }
 
-impl<V: Variant> Line<V> {
-    pub fn new(derived: Arc<DerivedEvaluator<V>>, evaluator: Arc<dyn Evaluator<V>>) -> Line<V> {
-        Line { plies: Vec::new(), room: 0, derived, evaluator }
+impl<V: Variant> TypedStack<V> {
+    pub fn new(
+        derived: Arc<DerivedEvaluator<V>>,
+        evaluator: Arc<dyn Evaluator<V>>,
+    ) -> TypedStack<V> {
+        TypedStack { plies: Vec::new(), room: 0, derived, evaluator }
     }
 
     /// Forgets the moves of the position that was at `ply` before the present one.
@@ -80,13 +84,14 @@ impl<V: Variant> Line<V> {
         // A piece's moves come together, so its checking squares are seldom looked up twice.
         let mut checks = (usize::MAX, SquareSet::EMPTY);
         for &mv in list {
-            let (piece, mut candidate) = describe(position, mv, &self.derived.profile);
+            let (piece, mut candidate) = describe(position, mv, &self.derived.tables.profile);
             if candidate.is_tactical != tactical || Some(mv) == *recalled {
                 continue;
             }
             if !tactical {
                 if checks.0 != piece_index(piece) {
-                    checks = (piece_index(piece), self.derived.checking_squares(position, piece));
+                    checks =
+                        (piece_index(piece), self.derived.tables.checking_squares(position, piece));
                 }
                 candidate.may_check = checks.1.contains(mv.to());
             }
@@ -98,13 +103,13 @@ impl<V: Variant> Line<V> {
     }
 }
 
-impl<V: Variant> Board for Line<V> {
+impl<V: Variant> PositionStack for TypedStack<V> {
     fn profile(&self) -> &Profile {
-        &self.derived.profile
+        &self.derived.tables.profile
     }
 
-    fn fork(&self) -> Box<dyn Board> {
-        Box::new(Line::new(self.derived.clone(), self.evaluator.clone()))
+    fn fork(&self) -> Box<dyn PositionStack> {
+        Box::new(TypedStack::new(self.derived.clone(), self.evaluator.clone()))
     }
 
     fn bytes(&self) -> usize {
@@ -125,7 +130,7 @@ impl<V: Variant> Board for Line<V> {
             let captures = self.plies[ply].position.captures();
             self.offer(ply, &captures, true, out);
         }
-        if !tactical || self.derived.is_about_to_arrive(&self.plies[ply].position) {
+        if !tactical || self.derived.tables.is_about_to_arrive(&self.plies[ply].position) {
             let quiet: MoveList<V> = self.plies[ply].position.quiet_moves();
             self.offer(ply, &quiet, tactical, out);
         }
@@ -136,7 +141,7 @@ impl<V: Variant> Board for Line<V> {
         *recalled = if packed == 0 { None } else { position.unpack(packed) };
         let mv = (*recalled)?;
         moves.push(mv);
-        let (_, candidate) = describe(position, mv, &self.derived.profile);
+        let (_, candidate) = describe(position, mv, &self.derived.tables.profile);
         Some(Candidate { index: moves.len() as u32 - 1, ..candidate })
     }
 
@@ -155,7 +160,7 @@ impl<V: Variant> Board for Line<V> {
         let mut node = self.enter(ply + 1);
         // The material is as it was a ply ago, and has been looked at, unless one of these holds.
         let is_new = ply == 0 || node.halfmove_clock == 0 || mv.dropped().or(mv.gated()).is_some();
-        if node.halfmove_clock >= self.derived.profile.clock_limit {
+        if node.halfmove_clock >= self.derived.tables.profile.clock_limit {
             node.outcome =
                 self.outcome(ply + 1).or(self.plies[ply + 1].position.move_limit_outcome());
         } else if node.outcome.is_none() && is_new {
@@ -165,7 +170,7 @@ impl<V: Variant> Board for Line<V> {
     }
 
     fn play_null(&mut self, ply: usize) -> Option<Node> {
-        if !self.derived.has_spare_moves(&self.plies[ply].position) {
+        if !self.derived.tables.has_spare_moves(&self.plies[ply].position) {
             return None;
         }
         self.copy_forward(ply).play_null().ok()?;
@@ -177,7 +182,7 @@ impl<V: Variant> Board for Line<V> {
     }
 
     fn wins_exchange(&self, ply: usize, mv: &Candidate, threshold: i32) -> bool {
-        wins_exchange(&self.plies[ply].position, mv, threshold, &self.derived.profile)
+        wins_exchange(&self.plies[ply].position, mv, threshold, &self.derived.tables.profile)
     }
 
     #[inline(never)]
@@ -188,79 +193,4 @@ impl<V: Variant> Board for Line<V> {
     fn repetition(&self, ply: usize, always_checked: [bool; 2]) -> Option<Outcome> {
         self.plies[ply].position.repetition_outcome(always_checked)
     }
-}
-
-/// The piece that `mv` moves, and all of its candidate but the index and the guess at a check.
-#[inline]
-fn describe<V: Variant>(
-    position: &Position<V>,
-    mv: Move<V>,
-    profile: &Profile,
-) -> (Piece, Candidate) {
-    let (side, to) = (position.side_to_move(), mv.to());
-    let from = mv.from().unwrap_or(to);
-    let piece = match mv.dropped() {
-        Some(kind) => Piece { side, kind },
-        None => position.piece_at(from).expect("a legal move starts on a piece"),
-    };
-    let mut candidate = profile.candidate(piece, from, to, mv.promotion());
-    if position.is_capture(mv) {
-        candidate.is_tactical = true;
-        candidate.victim = position.piece_at(to).map_or(0, |victim| victim.kind.index() as u8 + 1);
-        candidate.gain += captured_value(position, mv, piece, profile);
-    }
-    (piece, candidate)
-}
-
-/// The worth of the enemies that the capture `mv` removes, less that of the friends.
-fn captured_value<V: Variant>(
-    position: &Position<V>,
-    mv: Move<V>,
-    mover: Piece,
-    profile: &Profile,
-) -> i32 {
-    let to = mv.to();
-    let blast = position.blast(to, mover.side);
-    let victim = position.en_passant_victim().filter(|_| mv.is_en_passant()).unwrap_or(to);
-    let origin = SquareSet::from(mv.from().unwrap_or(to));
-    let mut value = if blast.contains(to) { -profile.piece(mover).worth } else { 0 };
-    for square in (blast | mv.side_captures() | victim.into()) & !origin {
-        if let Some(piece) = position.piece_at(square) {
-            let worth = profile.piece(piece).worth;
-            value += if piece.side == mover.side { -worth } else { worth };
-        }
-    }
-    value
-}
-
-/// Static exchange evaluation. The attackers are found afresh after each capture, which is right for
-/// hoppers and bent riders as it is for sliders.
-fn wins_exchange<V: Variant>(
-    position: &Position<V>,
-    mv: &Candidate,
-    threshold: i32,
-    profile: &Profile,
-) -> bool {
-    let (mover, to) = (position.side_to_move(), Square::from_index(mv.to));
-    // What the side that captured last has to spare.
-    let mut balance = mv.gain - threshold;
-    if balance < 0 || profile.has_blasts && mv.is_tactical {
-        return balance >= 0;
-    }
-    let mut at_stake = profile.pieces[usize::from(mv.piece)].worth + i32::from(mv.promotion_gain);
-    let mut remaining = position.occupied() & !SquareSet::from(Square::from_index(mv.from));
-    let mut side = !mover;
-    while balance < at_stake {
-        let mut cheapest = (2 * ROYAL_VALUE, None);
-        for square in position.attackers_among(to, side, remaining) {
-            let worth = position.piece_at(square).map_or(0, |piece| profile.piece(piece).worth);
-            if worth < cheapest.0 {
-                cheapest = (worth, Some(square));
-            }
-        }
-        let (worth, Some(square)) = cheapest else { break };
-        remaining ^= square.into();
-        (balance, at_stake, side) = (at_stake - balance - 1, worth, !side);
-    }
-    side != mover
 }

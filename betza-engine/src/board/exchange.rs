@@ -1,0 +1,38 @@
+//! Static exchange evaluation.
+
+use betza_runtime::{Position, Square, SquareSet, Variant};
+
+use super::candidate::Candidate;
+use crate::evaluation::{Profile, ROYAL_VALUE};
+
+/// Whether `mv` wins at least `threshold`. The attackers are found afresh after each capture, which is
+/// right for hoppers and bent riders as it is for sliders.
+pub(super) fn wins_exchange<V: Variant>(
+    position: &Position<V>,
+    mv: &Candidate,
+    threshold: i32,
+    profile: &Profile,
+) -> bool {
+    let (mover, to) = (position.side_to_move(), Square::from_index(mv.to));
+    // What the side that captured last has to spare.
+    let mut balance = mv.gain - threshold;
+    if balance < 0 || profile.has_blasts && mv.is_tactical {
+        return balance >= 0;
+    }
+    let mut at_stake = profile.pieces[usize::from(mv.piece)].worth + i32::from(mv.promotion_gain);
+    let mut remaining = position.occupied() & !SquareSet::from(Square::from_index(mv.from));
+    let mut side = !mover;
+    while balance < at_stake {
+        let mut cheapest = (2 * ROYAL_VALUE, None);
+        for square in position.attackers_among(to, side, remaining) {
+            let worth = position.piece_at(square).map_or(0, |piece| profile.piece(piece).worth);
+            if worth < cheapest.0 {
+                cheapest = (worth, Some(square));
+            }
+        }
+        let (worth, Some(square)) = cheapest else { break };
+        remaining ^= square.into();
+        (balance, at_stake, side) = (at_stake - balance - 1, worth, !side);
+    }
+    side != mover
+}

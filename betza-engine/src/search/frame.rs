@@ -1,0 +1,24 @@
+//! What a thread keeps for each ply of its present line.
+
+use crate::board::Candidate;
+
+#[derive(Clone, Default)]
+pub(super) struct Frame {
+    /// The move that is being searched from here; `None` for a null move.
+    pub played: Option<Candidate>,
+    /// `None` in check.
+    pub estimate: Option<i32>,
+    /// The signatures of two quiet moves that have refuted others at this ply.
+    pub killers: [u32; 2],
+    /// The best line from here, packed.
+    pub line: Vec<u32>,
+}
+
+/// The lists of a move picker, which are used again from node to node.
+#[derive(Default)]
+pub(super) struct Lists {
+    pub pending: Vec<Candidate>,
+    pub losing: Vec<Candidate>,
+    /// The moves that were searched and found wanting.
+    pub tried: Vec<Candidate>,
+}
