@@ -248,3 +248,62 @@ fn annotations_cannot_break_out() -> io::Result<()> {
     assert_eq!(text, "1. e4 $1 { ) 1-0 [Event \"x\"] ( } (1. d4) 1... c5 *\n\n");
     Ok(())
 }
+
+#[test]
+fn a_forums_markup_belongs_to_no_game() {
+    for (open, close) in [
+        ("[pgn]", "[/pgn]"),
+        ("[PGN height=500]\n", "\n[/PGN]\n"),
+        ("[code][pgn] ", " [/pgn][/code]"),
+    ] {
+        let games = ["1. e4 {[%clk 0:01]} e5 *", "1. c4", "[White \"A\"]\n\n1. d4 1-0"];
+        let text = games.map(|game| [open, game, close].concat()).concat();
+        assert_eq!(main_lines(text.as_bytes()), ["e2e4 e7e5", "c2c4", "d2d4"], "{text}");
+        assert_eq!(each_game(text.as_bytes(), |it| it.bytes().to_vec()), games.map(str::as_bytes));
+    }
+}
+
+#[test]
+fn nothing_but_a_comment_or_an_escape_hides_moves() {
+    let ending = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] 1. Ra2 *";
+    let after_odd_tag = format!("[Site \"C:\\\"] {ending}");
+    let texts: [(&str, &[&str]); 9] = [
+        ("1. e4 e5\n% 2. Nf3 1-0\n2. Bc4 *", &["e2e4 e7e5 f1c4"]),
+        ("[Round 1] 1. e4 {[%clk 0:01]} e5 *", &["e2e4 e7e5"]),
+        ("[Event \"a] 1. e4 {[%clk 0:01]} e5 *", &["e2e4 e7e5"]),
+        ("[Event \"a] 1. e4 * [Event \"b\"] 1. d4 *", &["e2e4", "d2d4"]),
+        (&after_odd_tag, &["a1a2"]),
+        ("1. e4 1-0 (time) $18 1. d4 *", &["e2e4", "d2d4"]),
+        ("1. e4 a6 2. e5 d5 3. exd6 e.p.Nf6 *", &["e2e4 a7a6 e4e5 d7d5 e5d6 g8f6"]),
+        ("1. e4 N e5 1000. Nf3 *", &["e2e4 e7e5 g1f3"]),
+        ("1. e4 1. e5 2. Nf3 *", &["e2e4 e7e5 g1f3"]),
+    ];
+    for (text, games) in texts {
+        assert_eq!(main_lines(text.as_bytes()), games, "{text}");
+    }
+}
+
+#[test]
+fn what_may_be_a_move_is_never_passed_over() {
+    for (text, error) in [
+        ("1. e4 e5 %50 2. Nf3 Nc6\n3. Bb5 *", "malformed move `%50`"),
+        ("1. e4 e5\n % 2. Nf3 Nc6\n3. Bb5 *", "malformed move `%`"),
+        ("1. 5254 5755 *", "malformed move `5254`"),
+        ("1. e4 5755", "malformed move `5755`"),
+        ("1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. 00 *", "malformed move `00`"),
+        ("1. g3 g6 2. Bg2 Bg7 3. Nf3 Nf6 4. 0 - 0 *", "malformed move `0`"),
+        ("1. N f3 *", "malformed move `N`"),
+        ("[1. e4 e5] *", "is no tag"),
+        ("[e4 e5] Nf3 *", "is no tag"),
+        ("[Event \"a\" [FEN \"8/8 w\"] *", "is no tag"),
+        (
+            "[Event \"a\"] [Variant \"atomic\"] [Variant \"chess\"] *",
+            "two different `Variant` tags",
+        ),
+        ("1. e4 e5\n1. d4 d5", "move 1 comes again"),
+        ("1. e4 e5 1-0 2. Nf3 Nc6", "these stand after its result"),
+    ] {
+        let games = main_lines(text.as_bytes());
+        assert!(games.iter().any(|game| game.contains(error)), "{text}: {games:?}");
+    }
+}

@@ -3,6 +3,8 @@
 use alloc::string::{String, ToString};
 use core::fmt;
 
+use super::lexeme::count_lines;
+
 /// The sort of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -20,7 +22,8 @@ pub enum ErrorKind {
 }
 
 /// A game that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
 pub struct Error {
     kind: ErrorKind,
     line: u64,
@@ -28,8 +31,14 @@ pub struct Error {
 }
 
 impl Error {
-    pub(super) fn new(kind: ErrorKind, line: u64, cause: &dyn fmt::Display) -> Error {
-        Error { kind, line, cause: cause.to_string() }
+    /// An error right after `text`, which starts on `line`.
+    pub(super) fn after(
+        kind: ErrorKind,
+        line: u64,
+        text: &[u8],
+        cause: &dyn fmt::Display,
+    ) -> Error {
+        Error { kind, line: line.saturating_add(count_lines(text)), cause: cause.to_string() }
     }
 
     /// What sort of error it is.
@@ -50,11 +59,3 @@ impl Error {
         &self.cause
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.cause)
-    }
-}
-
-impl core::error::Error for Error {}

@@ -83,6 +83,10 @@ pub(super) fn line(text: &[u8]) -> usize {
     memchr2(b'\n', b'\r', text).unwrap_or(text.len())
 }
 
+pub(super) fn count_lines(text: &[u8]) -> u64 {
+    memchr_iter(b'\n', text).count() as u64
+}
+
 /// A game's result, and its usual spelling.
 pub(super) fn result(text: &[u8]) -> Option<(usize, &'static str)> {
     let (spelling, usual) = RESULTS.iter().find(|(spelling, _)| text.starts_with(spelling))?;
@@ -99,30 +103,67 @@ pub(super) fn tag_name(text: &[u8]) -> Option<(&[u8], &[u8])> {
     (length > 0).then(|| inside.split_at(length))
 }
 
-/// A tag with its brackets, or as `Err` the line on which none closes.
+/// A tag with its brackets, or as `Err` the text in which none closes.
 ///
-/// Real values have bare quotes and backslashes, so the tag ends at the first `"]` whose quote is
-/// neither the opening one nor escaped, or else at the line's last `]`.
+/// Real values have bare quotes, backslashes and brackets, so the tag ends at the first `"]` whose
+/// quote is neither the opening one nor escaped. If the line or another tag comes before that, it
+/// ends as early as it can, since whatever it takes in is never looked at again.
 #[inline]
 pub(super) fn tag(text: &[u8]) -> Result<usize, usize> {
-    let mut last_bracket = None;
-    let mut from = 0;
-    loop {
-        let stop = memchr3(b']', b'\n', b'\r', &text[from..]).map_or(text.len(), |at| from + at);
-        if text.get(stop) != Some(&b']') {
-            return last_bracket.ok_or(stop);
-        }
-        if let Some(value) = text[..stop].trim_ascii_end().strip_suffix(b"\"") {
-            let backslashes = value.iter().rev().take_while(|&&byte| byte == b'\\').count();
-            // An opening quote comes after a space, which a value rarely ends in.
-            let is_opening = || value.ends_with(b" ") && !value.contains(&b'"');
-            if backslashes % 2 == 0 && !is_opening() {
-                return Ok(stop + 1);
-            }
-        }
-        from = stop + 1;
-        last_bracket = Some(from);
+    let stop = memchr3(b']', b'[', b'\n', &text[1..]).map_or(text.len(), |at| at + 2);
+    match text[..stop] {
+        [.., last, b'"', b']'] if !matches!(last, b' ' | b'\\') => Ok(stop),
+        _ => unusual_tag(text),
     }
+}
+
+fn unusual_tag(text: &[u8]) -> Result<usize, usize> {
+    let is_quoted = starts_quoted_tag(text);
+    let (mut first_bracket, mut after_quote) = (None, None);
+    for (at, &byte) in text.iter().enumerate().skip(1) {
+        if matches!(byte, b'\n' | b'\r') || byte == b'[' && starts_quoted_tag(&text[at..]) {
+            return after_quote.or(first_bracket).ok_or(at);
+        } else if byte == b']' {
+            let value = text[..at].trim_ascii_end().strip_suffix(b"\"");
+            if !is_quoted || value.is_some_and(is_closed_by_quote) {
+                return Ok(at + 1);
+            }
+            first_bracket.get_or_insert(at + 1);
+            after_quote = after_quote.or(value.map(|_| at + 1));
+        }
+    }
+    after_quote.or(first_bracket).ok_or(text.len())
+}
+
+/// Whether a quote after `head`, the start of a tag, closes its value.
+fn is_closed_by_quote(head: &[u8]) -> bool {
+    let backslashes = head.iter().rev().take_while(|&&byte| byte == b'\\').count();
+    backslashes % 2 == 0 && head.contains(&b'"')
+}
+
+/// Whether `text`, which has its brackets, is a tag. Without quotes it needs a name of letters, which
+/// moves between brackets lack.
+pub(super) fn is_tag(text: &[u8]) -> bool {
+    starts_quoted_tag(text)
+        || tag_name(text).is_some_and(|(name, _)| name.iter().all(u8::is_ascii_alphabetic))
+}
+
+/// The markup that a forum puts around a game: `[pgn]`, `[PGN height=500]`, `[/pgn]` or `[code]`.
+pub(super) fn forum_markup(text: &[u8]) -> Option<usize> {
+    const LONGEST: usize = 256;
+    let inside = text.strip_prefix(b"[/").or_else(|| text.strip_prefix(b"["))?;
+    let name = &inside[..NAME_BYTES.run(inside)];
+    let is_markup = name.eq_ignore_ascii_case(b"pgn") || name.eq_ignore_ascii_case(b"code");
+    if !is_markup || starts_quoted_tag(text) {
+        return None;
+    }
+    let bracket = memchr3(b']', b'\n', b'\r', &text[..text.len().min(LONGEST)])?;
+    (text[bracket] == b']').then_some(bracket + 1)
+}
+
+/// Whether what follows `before` is in the first column.
+pub(super) fn starts_line(before: &[u8]) -> bool {
+    matches!(before, [] | [.., b'\n' | b'\r'] | [.., 0xef, 0xbb, 0xbf])
 }
 
 /// A comment with its braces. If none closes it, `Err` has the length up to the next game or the end.

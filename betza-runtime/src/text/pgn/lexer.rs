@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::lexeme::{self, ByteSet};
-use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, RawGame};
+use super::{Error, ErrorKind, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING};
 use crate::text::spelling::Quoted;
 
 /// What the lexer has just passed.
@@ -43,7 +43,9 @@ static WORD_BYTES: ByteSet = ByteSet::range(b'!', 0x7f).without(b"{}()[;$");
 
 #[derive(Clone, Debug)]
 pub(super) struct Lexer<'a> {
-    game: RawGame<'a>,
+    /// The game, and the line on which it starts.
+    bytes: &'a [u8],
+    line: u64,
     /// Where the last part starts and ends.
     start: usize,
     end: usize,
@@ -54,9 +56,9 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(game: RawGame<'a>) -> Lexer<'a> {
-        let end = if game.bytes().len() > MAX_GAME_BYTES { game.bytes().len() } else { 0 };
-        Lexer { game, start: 0, end, outermost: 0, depth: 0, moves: 0 }
+    pub fn new(bytes: &'a [u8], line: u64) -> Lexer<'a> {
+        let end = if bytes.len() > MAX_GAME_BYTES { bytes.len() } else { 0 };
+        Lexer { bytes, line, start: 0, end, outermost: 0, depth: 0, moves: 0 }
     }
 
     /// How many variations are open.
@@ -72,13 +74,25 @@ impl<'a> Lexer<'a> {
     /// The last part.
     #[inline]
     pub fn text(&self) -> &'a [u8] {
-        &self.game.bytes()[self.start..self.end]
+        &self.bytes[self.start..self.end]
+    }
+
+    /// The digits of the move number that stands right before the last part, if one does.
+    #[inline]
+    pub fn move_number(&self) -> &'a [u8] {
+        let before = &self.bytes[..self.start];
+        let Some(mut rest) = before.trim_ascii_end().strip_suffix(b".") else { return &[] };
+        let end = rest.len();
+        while let [head @ .., b'0'..=b'9'] = rest {
+            rest = head;
+        }
+        &before[rest.len()..end]
     }
 
     /// An error at the last part.
     #[cold]
     pub fn error(&self, kind: ErrorKind, cause: &dyn fmt::Display) -> Error {
-        self.game.error(kind, self.start, cause)
+        Error::after(kind, self.line, &self.bytes[..self.start], cause)
     }
 
     #[cold]
@@ -103,10 +117,14 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     pub fn advance(&mut self) -> Part {
         loop {
-            let rest = &self.game.bytes()[self.end..];
+            let rest = &self.bytes[self.end..];
             let gap = FILLERS.run(rest);
             let rest = &rest[gap..];
             self.start = self.end + gap;
+            let is_one_number = gap <= 4 || gap < 8 && self.bytes[self.start - 2] == b'.';
+            if !is_one_number && let Some(part) = self.numeric_move() {
+                return part;
+            }
             let found = match rest.first() {
                 Some(b'A'..=b'Z' | b'a'..=b'z') => self.word(rest),
                 Some(b'{') => match memchr::memchr(b'}', rest) {
@@ -129,8 +147,23 @@ impl<'a> Lexer<'a> {
         part.into()
     }
 
+    /// Passes a word of four or more digits among the fillers that were just passed. It is no move
+    /// number, but may be a move in the numeric notation of correspondence chess.
+    fn numeric_move(&mut self) -> Option<Part> {
+        let (bytes, mut digits) = (self.bytes, 0);
+        for at in self.end..=self.start {
+            let byte = bytes.get(at).copied().unwrap_or(b' ');
+            if digits >= 4 && byte <= b' ' {
+                self.start = at - digits;
+                return self.word(&bytes[self.start..]);
+            }
+            digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
+        }
+        None
+    }
+
     fn finish(&mut self) -> Part {
-        let (start, part) = if self.game.bytes().len() > MAX_GAME_BYTES {
+        let (start, part) = if self.bytes.len() > MAX_GAME_BYTES {
             (0, Part::Fault(Fault::TooLong))
         } else if self.depth > 0 {
             (self.outermost, Part::Fault(Fault::OpenVariation))
@@ -148,8 +181,12 @@ impl<'a> Lexer<'a> {
             length += 1 + WORD_BYTES.run(&text[length + 1..]);
         }
         // En passant and novelties are sometimes marked by words of their own.
-        if matches!(text[..length], [b'e', b'.', b'p', b'.', ..] | [b'e', b'p'] | [b'N']) {
-            return self.pass(length, None);
+        match text[..length] {
+            [b'e', b'.', b'p', b'.', ..] => return self.pass(4, None),
+            [b'e', b'p'] => return self.pass(2, None),
+            // After a number it is a knight, and the square behind it is no move of a pawn.
+            [b'N'] if self.moves > 0 && self.move_number().is_empty() => return self.pass(1, None),
+            _ => {}
         }
         self.moves += 1;
         self.pass(
@@ -160,7 +197,7 @@ impl<'a> Lexer<'a> {
 
     /// All but moves that start with a letter, and comments in braces. `gap` was passed over before it.
     fn rarer_part(&mut self, gap: usize) -> Option<Part> {
-        let bytes = self.game.bytes();
+        let bytes = self.bytes;
         if matches!(bytes[self.start], b'0' | b'-' | b'/') {
             let passed = bytes[self.start - gap..self.start].iter().rev();
             self.start -= passed.take_while(|byte| byte.is_ascii_digit()).count();
@@ -170,17 +207,14 @@ impl<'a> Lexer<'a> {
         match text[0] {
             b'0'..=b'9' => match text.get(digits(0)) {
                 Some(b'-' | b'/') => self.result_or_word(text),
-                _ if text[..digits(0)] == *b"0000" => self.word(text),
+                _ if is_made_of_zeros(text) => self.word(text),
                 _ => self.pass(digits(0), None),
             },
-            b'[' => match lexeme::tag(text) {
-                Ok(length) if text[1].is_ascii_alphabetic() || lexeme::tag_name(text).is_some() => {
-                    self.pass(length, Part::Tag)
-                }
-                Ok(length) | Err(length) => self.pass(length, Part::Fault(Fault::BadTag)),
-            },
+            b'[' => self.bracket(text),
             b';' => self.pass(lexeme::line(text), Part::Comment),
-            b'%' => self.pass(lexeme::line(text), None),
+            b'%' if lexeme::starts_line(&bytes[..self.start]) => {
+                self.pass(lexeme::line(text), None)
+            }
             b'$' => self.pass(1 + digits(1), Part::Annotation),
             b'(' if self.depth == MAX_NESTING => self.pass(1, Part::Fault(Fault::TooDeep)),
             b'(' => {
@@ -194,6 +228,21 @@ impl<'a> Lexer<'a> {
             }
             b')' | b'}' => self.pass(1, Part::Fault(Fault::StrayCloser)),
             _ => self.signs(text),
+        }
+    }
+
+    fn bracket(&mut self, text: &[u8]) -> Option<Part> {
+        if matches!(text, [_, b'p' | b'P' | b'c' | b'C' | b'/', ..])
+            && let Some(length) = lexeme::forum_markup(text)
+        {
+            return self.pass(length, None);
+        }
+        match lexeme::tag(text) {
+            Ok(length) if text[length - 2] == b'"' && text[1].is_ascii_alphabetic() => {
+                self.pass(length, Part::Tag)
+            }
+            Ok(length) if lexeme::is_tag(&text[..length]) => self.pass(length, Part::Tag),
+            Ok(length) | Err(length) => self.pass(length, Part::Fault(Fault::BadTag)),
         }
     }
 
@@ -221,4 +270,10 @@ impl<'a> Lexer<'a> {
 fn wide_filler(text: &[u8]) -> Option<usize> {
     let sign = || WIDE_SIGNS.iter().find(|sign| text.starts_with(sign.as_bytes()));
     lexeme::wide_space(text).or_else(|| sign().map(|sign| sign.len()))
+}
+
+/// Whether `text` starts with a null move, or with castling that lacks its hyphens or has spaces.
+fn is_made_of_zeros(text: &[u8]) -> bool {
+    [&b"00"[..], b"0 0", b"0 - 0"].iter().any(|zeros| text.starts_with(zeros))
+        && text.iter().find(|byte| !byte.is_ascii_digit()) != Some(&b'.')
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod error;
+mod header;
 mod lexeme;
 mod lexer;
 mod raw_game;
@@ -24,13 +25,15 @@ mod reader;
 mod replay;
 mod shortcut;
 mod split;
+mod text;
 mod tokens;
 mod writer;
 
 pub use error::{Error, ErrorKind};
-pub use raw_game::{RawGame, Text};
+pub use raw_game::RawGame;
 pub use reader::Reader;
 pub use replay::{Replayer, Step};
+pub use text::Text;
 pub use tokens::{Token, Tokens};
 pub use writer::Writer;
 

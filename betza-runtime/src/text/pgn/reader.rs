@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use std::io::{self, Read};
 
-use super::raw_game::count_lines;
+use super::lexeme::count_lines;
 use super::{MAX_GAME_BYTES, RawGame, lexeme, split};
 
 /// How much is read at a time.

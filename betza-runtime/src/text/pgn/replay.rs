@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
+use super::header::Header;
 use super::lexer::{Lexer, Part};
 use super::shortcut::Shortcut;
-use super::{Error, ErrorKind, RawGame, Text, tokens};
+use super::{Error, ErrorKind, RawGame, Text};
 use crate::any::erased::{AsErased, Erased};
 use crate::text::fen::{Reading, load_fen};
 use crate::text::move_text::{self, Notation};
@@ -46,13 +47,6 @@ struct Line {
     /// The position before the last move, kept only while variations are followed.
     previous: AnyPosition,
     has_moved: bool,
-}
-
-/// The tags that decide the first position, each with its offset in the game.
-#[derive(Default)]
-struct Header<'a> {
-    variant: Option<(Text<'a>, usize)>,
-    fen: Option<(Text<'a>, usize)>,
 }
 
 impl<'v> Replayer<'v> {
@@ -117,14 +111,16 @@ impl<'v> Replayer<'v> {
 
     fn run(&mut self, game: &RawGame<'_>, visit: &mut dyn FnMut(Step<'_>)) -> Result<(), Error> {
         self.dropped.clear();
-        let mut lexer = Lexer::new(*game);
-        let (header, mut part) = read_header(&mut lexer);
-        if let Part::Fault(fault) = part {
-            return Err(lexer.explain(fault));
-        }
+        let mut lexer = game.lexer();
+        let (header, mut part) = Header::read(&mut lexer)?;
         self.set_up(game, &header)?;
         visit(Step { position: &self.lines[0].position, last_move: None, depth: 0 });
+        let mut plies = 0;
         loop {
+            if part == Part::Move && lexer.depth() == 0 {
+                check_number(&lexer, plies, &header)?;
+                plies += 1;
+            }
             let is_followed = lexer.depth() == 0 || self.follows_variations;
             match part {
                 Part::Move if is_followed => self.play(&lexer, visit)?,
@@ -225,28 +221,16 @@ fn play_in_full<'a>(
     Ok(last_move)
 }
 
-/// Reads the tags, and returns the first part after them.
-fn read_header<'a>(lexer: &mut Lexer<'a>) -> (Header<'a>, Part) {
-    let mut header = Header::default();
-    loop {
-        let tag = match lexer.advance() {
-            // Most tags are ruled out by their first letter.
-            Part::Tag if matches!(lexer.text()[1] | 0x20, b'a'..=b'e' | b'g'..=b'u' | b'w'..=b'z') => {
-                None
-            }
-            Part::Tag => tokens::tag(lexer.text()),
-            Part::Comment => None,
-            part => return (header, part),
-        };
-        let (slot, value) = match tag {
-            Some((name, value)) if name.eq_ignore_ascii_case(b"Variant") => {
-                (&mut header.variant, value)
-            }
-            Some((name, value)) if name.eq_ignore_ascii_case(b"FEN") => (&mut header.fen, value),
-            _ => continue,
-        };
-        if !matches!(value.bytes().trim_ascii(), b"" | b"?" | b"-") {
-            slot.get_or_insert((value, lexer.offset()));
+/// Refuses a move of the main line whose number shows that it belongs to another game than the text
+/// has put it in. Other numbers are often mistyped, and are not checked.
+#[inline]
+fn check_number(lexer: &Lexer<'_>, plies: usize, header: &Header<'_>) -> Result<(), Error> {
+    let cause = match (plies, lexer.move_number()) {
+        (0, [b'2'..=b'9'] | [b'1'..=b'9', _, ..]) if !header.has_tags => {
+            "the game lacks its first moves, or these stand after its result"
         }
-    }
+        (2.., [b'1']) => "move 1 comes again; end each game with its result",
+        _ => return Ok(()),
+    };
+    Err(lexer.error(ErrorKind::Syntax, &cause))
 }

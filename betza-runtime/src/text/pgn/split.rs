@@ -20,6 +20,8 @@ const LOOKAHEAD: usize = 64;
 /// The bytes that the scan through a game's moves need not stop at.
 static UNREMARKABLE: ByteSet = ByteSet::range(0, u8::MAX).without(b"{;%[()-*\n");
 
+static DIGITS: ByteSet = ByteSet::range(b'0', b'9');
+
 pub(super) fn first_game(text: &[u8]) -> Extent {
     let start = lexeme::space(text);
     let mut scan = Scan { text, start, at: start, saw_the_end: false };
@@ -63,9 +65,15 @@ impl<'a> Scan<'a> {
         length.ok().map(drop)
     }
 
-    /// Comments before the tags, or with nothing after them, belong to no game.
+    /// Markup belongs to no game, nor do comments before the tags or with nothing after them.
     fn preamble(&mut self) -> Option<()> {
-        let next = self.skip_comments();
+        let mut next = self.skip_comments();
+        while let Some(length) = next.and_then(|_| lexeme::forum_markup(self.rest())) {
+            self.at += length;
+            self.at += lexeme::space(self.rest());
+            self.start = self.at;
+            next = self.skip_comments();
+        }
         let is_all = next.is_none() && self.rest().is_empty() && !self.saw_the_end;
         if next == Some(b'[') || is_all {
             self.start = self.at;
@@ -105,8 +113,9 @@ impl<'a> Scan<'a> {
             match *self.rest().first()? {
                 b'{' => self.comment()?,
                 b';' => self.skip_line(),
-                b'%' if self.starts_word(self.at) => self.skip_line(),
+                b'%' if lexeme::starts_line(&self.text[..self.at]) => self.skip_line(),
                 b'[' if lexeme::starts_quoted_tag(self.rest()) => return None,
+                b'[' if lexeme::forum_markup(self.rest()).is_some() => return None,
                 b'-' | b'*' if depth == 0 && self.skip_result(first) => return self.epilogue(),
                 b'\n' if depth == 0 => self.blank_lines()?,
                 byte => {
@@ -177,9 +186,21 @@ impl<'a> Scan<'a> {
             let is_apart = gap.iter().filter(|&&byte| byte == b'\n').count() > 1;
             match *self.rest().first()? {
                 b'{' if !is_apart => self.comment()?,
-                b';' | b'(' | b'$' if !is_apart => self.skip_line(),
+                b';' if !is_apart => self.skip_line(),
+                b'(' if !is_apart => self.skip_remark(),
+                b'$' if !is_apart => self.at += 1 + DIGITS.run(&self.rest()[1..]),
                 _ => self.at += lexeme::result(self.rest())?.0,
             }
         }
+    }
+
+    /// Goes past the parenthesis that closes the present one, or to the end of the line.
+    fn skip_remark(&mut self) {
+        let mut depth = 0_usize;
+        let end = self.rest().iter().position(|&byte| {
+            depth = depth + usize::from(byte == b'(') - usize::from(byte == b')');
+            depth == 0 || matches!(byte, b'\n' | b'\r')
+        });
+        self.at += end.map_or(self.rest().len(), |at| at + usize::from(depth == 0));
     }
 }

@@ -1,7 +1,7 @@
 //! The parts of a game, typed.
 
 use super::lexer::{Lexer, Part};
-use super::{Error, ErrorKind, RawGame, Text, lexeme};
+use super::{Error, ErrorKind, Text, lexeme};
 use crate::text::spelling::Quoted;
 
 /// A part of a game. Move numbers and signs of evaluation, such as `+-`, are passed over.
@@ -37,8 +37,8 @@ pub struct Tokens<'a>(Option<Lexer<'a>>);
 const MERITS: [&[u8]; 6] = [b"!", b"?", b"!!", b"??", b"!?", b"?!"];
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(game: RawGame<'a>) -> Tokens<'a> {
-        Tokens(Some(Lexer::new(game)))
+    pub(super) fn new(lexer: Lexer<'a>) -> Tokens<'a> {
+        Tokens(Some(lexer))
     }
 }
 
