@@ -1,26 +1,30 @@
 //! Why the rules of a shuffle are refused.
 
 use alloc::string::String;
-use core::fmt;
 
 use super::ShuffleList;
 
 /// The rules of a shuffle cannot be read, or cannot be followed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {cause}")]
 pub struct ShuffleError {
     place: Place,
     cause: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Place {
-    Step { index: usize, list: Option<ShuffleList> },
+    #[error("step {}", index + 1)]
+    Step { index: usize },
+    #[error("step {}, `{list}`", index + 1)]
+    List { index: usize, list: ShuffleList },
+    #[error("line {line}, column {column}")]
     Text { line: usize, column: usize },
 }
 
 impl ShuffleError {
     pub(super) fn in_step(index: usize, cause: impl Into<String>) -> ShuffleError {
-        ShuffleError { place: Place::Step { index, list: None }, cause: cause.into() }
+        ShuffleError { place: Place::Step { index }, cause: cause.into() }
     }
 
     pub(super) fn in_list(
@@ -28,14 +32,14 @@ impl ShuffleError {
         list: ShuffleList,
         cause: impl Into<String>,
     ) -> ShuffleError {
-        ShuffleError { place: Place::Step { index, list: Some(list) }, cause: cause.into() }
+        ShuffleError { place: Place::List { index, list }, cause: cause.into() }
     }
 
     /// The step at fault, counted from 0, unless the fault is in the wording of GAME code.
     #[must_use]
     pub fn step(&self) -> Option<usize> {
         match self.place {
-            Place::Step { index, .. } => Some(index),
+            Place::Step { index } | Place::List { index, .. } => Some(index),
             Place::Text { .. } => None,
         }
     }
@@ -44,8 +48,8 @@ impl ShuffleError {
     #[must_use]
     pub fn list(&self) -> Option<ShuffleList> {
         match self.place {
-            Place::Step { list, .. } => list,
-            Place::Text { .. } => None,
+            Place::List { list, .. } => Some(list),
+            Place::Step { .. } | Place::Text { .. } => None,
         }
     }
 
@@ -55,19 +59,6 @@ impl ShuffleError {
         &self.cause
     }
 }
-
-impl fmt::Display for ShuffleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.place {
-            Place::Step { index, list: Some(list) } => write!(f, "step {}, `{list}`", index + 1),
-            Place::Step { index, list: None } => write!(f, "step {}", index + 1),
-            Place::Text { line, column } => write!(f, "line {line}, column {column}"),
-        }?;
-        write!(f, ": {}", self.cause)
-    }
-}
-
-impl core::error::Error for ShuffleError {}
 
 /// The error for a fault at byte `offset` of `text`.
 pub(super) fn in_text(text: &str, offset: usize, cause: impl Into<String>) -> ShuffleError {

@@ -4,6 +4,7 @@ mod cases;
 mod error;
 mod follow;
 mod game_code;
+mod list;
 mod outcomes;
 mod part;
 mod plan;
@@ -18,8 +19,8 @@ use alloc::format;
 use alloc::string::String;
 
 pub use error::ShuffleError;
+pub use list::{SHUFFLE_LISTS, ShuffleList};
 pub use outcomes::check_shuffle;
-pub use step::{SHUFFLE_LISTS, ShuffleList};
 
 use crate::board::setup::Setup;
 use crate::text::fen::{Reading, read_setup, write_setup};

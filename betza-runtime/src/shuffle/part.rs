@@ -28,11 +28,11 @@ const TRIALS: usize = 1000;
 pub(super) struct Part {
     pub side: Side,
     pub squares: Vec<Square>,
-    outcomes: Source,
+    outcomes: Arrangements,
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Arrangements {
     Arithmetic(Box<Plan>),
     /// In ascending order.
     Listed(Vec<Vec<Kind>>),
@@ -88,37 +88,37 @@ impl Part {
     /// The number of outcomes, if they can be numbered.
     pub fn count(&self) -> Option<u128> {
         match &self.outcomes {
-            Source::Arithmetic(plan) => plan.count(),
-            Source::Listed(list) => Some(list.len() as u128),
-            Source::Drawn(_) => None,
+            Arrangements::Arithmetic(plan) => plan.count(),
+            Arrangements::Listed(list) => Some(list.len() as u128),
+            Arrangements::Drawn(_) => None,
         }
     }
 
     /// Outcome `number`, which is below the count.
     pub fn nth(&self, number: u128) -> Option<Vec<Kind>> {
         match &self.outcomes {
-            Source::Arithmetic(plan) => Some(plan.nth(number)),
-            Source::Listed(list) => list.get(usize::try_from(number).ok()?).cloned(),
-            Source::Drawn(_) => None,
+            Arrangements::Arithmetic(plan) => Some(plan.nth(number)),
+            Arrangements::Listed(list) => list.get(usize::try_from(number).ok()?).cloned(),
+            Arrangements::Drawn(_) => None,
         }
     }
 
     pub fn number(&self, arrangement: &[Kind]) -> Option<u128> {
         match &self.outcomes {
-            Source::Arithmetic(plan) => plan.number(arrangement),
-            Source::Listed(list) => {
+            Arrangements::Arithmetic(plan) => plan.number(arrangement),
+            Arrangements::Listed(list) => {
                 list.binary_search_by(|other| other[..].cmp(arrangement)).ok().map(|n| n as u128)
             }
-            Source::Drawn(_) => None,
+            Arrangements::Drawn(_) => None,
         }
     }
 
     pub fn draw(&self, words: &mut Words<'_>) -> Vec<Kind> {
         match &self.outcomes {
-            Source::Arithmetic(plan) => plan.draw(words),
-            Source::Listed(list) => list[below(words, list.len() as u128) as usize].clone(),
+            Arrangements::Arithmetic(plan) => plan.draw(words),
+            Arrangements::Listed(list) => list[below(words, list.len() as u128) as usize].clone(),
             // The sequence is known to have an outcome, though an early step may lead to a dead end.
-            Source::Drawn(sequence) => loop {
+            Arrangements::Drawn(sequence) => loop {
                 if let Ok(arrangement) = sequence.try_draw(words) {
                     break arrangement;
                 }
@@ -139,20 +139,20 @@ struct Sequence {
 struct DeadEnd<'a>(Failure, &'a Demands, Vec<Kind>);
 
 impl Sequence {
-    fn into_source(self) -> Result<Source, ShuffleError> {
+    fn into_source(self) -> Result<Arrangements, ShuffleError> {
         if let [step] = &self.steps[..] {
             let plan = self.plan(step, &self.first).map_err(|end| self.explain(end))?;
-            return Ok(Source::Arithmetic(plan.into()));
+            return Ok(Arrangements::Arithmetic(plan.into()));
         }
         let mut arrangements = vec![self.first.clone()];
         for step in &self.steps {
             match self.list_after(step, &arrangements).map_err(|end| self.explain(end))? {
                 Some(next) => arrangements = next,
-                None => return self.check_by_trial().map(|()| Source::Drawn(self)),
+                None => return self.check_by_trial().map(|()| Arrangements::Drawn(self)),
             }
         }
         arrangements.sort_unstable();
-        Ok(Source::Listed(arrangements))
+        Ok(Arrangements::Listed(arrangements))
     }
 
     /// Every outcome of `step` from any of `arrangements`, or `None` if they are too many.

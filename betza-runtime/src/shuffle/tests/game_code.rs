@@ -36,6 +36,33 @@ fn centralize_holds_after_the_last_step() {
 }
 
 #[test]
+fn every_call_shuffles_with_the_lists_as_they_are_then() {
+    let call = "gosub ShuffleSetup;";
+    // Two bishops and two knights stand in 6 ways, and king and queen in 2.
+    let two = format!("set shuffleset (B N); {call} set shuffleset (K Q); {call}");
+    assert_eq!(shuffle(8, CHESS, &two).count(), Some(12));
+    let cleared = format!("set shaded (B Q); {call} set shaded 0; set shuffleset (R N); {call}");
+    assert_eq!(shuffle(8, CHESS, &cleared).count(), Some(2 * 6));
+    let repeated = shuffle(8, CHESS, &format!("{CHESS960}; {call} {call}"));
+    assert_eq!((repeated.count(), repeated.nth(518).as_deref()), (Some(960), Some(CHESS)));
+}
+
+#[test]
+fn code_without_effect_is_refused() {
+    let once = "set shuffleset (B N); gosub ShuffleSetup;\n";
+    for (code, message) in [
+        (format!("{once}set shaded (Q);"), "line 2, column 5: this is set after the last"),
+        (format!("gosub ShuffleSetup; {once}"), "line 1, column 1: no pieces are listed"),
+        (format!("{once}set blackshuffle (k q); gosub ShuffleSetup;"), "Black copies White in one"),
+        ("set shufflespecs ((b n) 0 0 0);".into(), "no piece of White's is listed"),
+        ("set shufflespecs ();".into(), "no pieces are listed"),
+    ] {
+        let refusal = refusal(8, CHESS, &code);
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
 fn faults_name_their_line_and_column() {
     for (code, message) in [
         ("", "line 1, column 1: no pieces are listed"),

@@ -1,5 +1,7 @@
 //! Reads shuffle rules from GAME code, as the presets of chessvariants.com's Game Courier have them.
 
+mod script;
+
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -9,7 +11,8 @@ use super::outcomes::Black;
 use super::{SHUFFLE_LISTS, ShuffleError, ShuffleList};
 use crate::description::ShuffleStep;
 use crate::text::spelling::{Quoted, kind_of, side_of};
-use crate::{Description, Kind, Piece, Side};
+use crate::{Description, Piece, Side};
+use script::Script;
 
 /// Reads `text` as the steps of a shuffle.
 pub(super) fn parse(
@@ -17,71 +20,25 @@ pub(super) fn parse(
     text: &str,
 ) -> Result<(Vec<ShuffleStep>, Black), ShuffleError> {
     let mut parser = Parser { description, text, offset: 0 };
-    let mut settings = Settings::default();
+    let mut script = Script::new(text);
     loop {
         let token = parser.next();
         match token.text {
-            "" => return settings.into_steps(text),
+            "" => return script.finish(),
             ";" => {}
             "include" => parser.skip_path(),
             "gosub" => {
                 parser.expect("ShuffleSetup")?;
                 parser.end_statement()?;
+                script.call(token.offset)?;
             }
             "set" => {
-                parser.setting(&mut settings)?;
+                parser.setting(&mut script)?;
                 parser.end_statement()?;
             }
             _ => return Err(parser.unexpected(token, "`set`, `include` or `gosub`")),
         }
     }
-}
-
-/// The variables that the code has set. Setting one again replaces it.
-#[derive(Default)]
-struct Settings {
-    /// Each with the offset of its name.
-    lists: Vec<(ShuffleList, usize, Vec<Kind>)>,
-    specs: Option<(Vec<ShuffleStep>, Black)>,
-}
-
-impl Settings {
-    fn into_steps(self, text: &str) -> Result<(Vec<ShuffleStep>, Black), ShuffleError> {
-        let lists = self.lists.into_iter().filter(|(_, _, kinds)| !kinds.is_empty());
-        let Some((mut steps, black)) = self.specs else {
-            let step =
-                lists.fold(ShuffleStep::new(), |step, (list, _, kinds)| step.with(list, kinds));
-            if step == ShuffleStep::new() {
-                let cause = "no pieces are listed; write, say, `set shuffleset (B N Q);`";
-                return Err(in_text(text, text.trim_end().len(), cause));
-            }
-            return Ok((alloc::vec![step], Black::Follows));
-        };
-        for (list, offset, kinds) in lists {
-            if !matches!(list, ShuffleList::Centralize | ShuffleList::Opposite) {
-                let cause = format!("`{list}` cannot stand beside `shufflespecs`; make it a step");
-                return Err(in_text(text, offset, cause));
-            }
-            if !bind_last_steps(&mut steps, list, &kinds) {
-                return Err(in_text(text, offset, format!("no step moves the pieces of `{list}`")));
-            }
-        }
-        Ok((steps, black))
-    }
-}
-
-/// Adds `list` to each side's last step that moves any of `kinds`, so that it holds in the end.
-fn bind_last_steps(steps: &mut [ShuffleStep], list: ShuffleList, kinds: &[Kind]) -> bool {
-    let mut is_bound = false;
-    for side in Side::BOTH {
-        let moves_one =
-            |step: &&mut ShuffleStep| step.moved(side).any(|kind| kinds.contains(&kind));
-        if let Some(step) = steps.iter_mut().rfind(moves_one) {
-            *step = core::mem::take(step).with(list, kinds.iter().copied());
-            is_bound = true;
-        }
-    }
-    is_bound
 }
 
 /// A bracket, a semicolon or a word. It is empty at the end of the text.
@@ -99,10 +56,10 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn setting(&mut self, settings: &mut Settings) -> Result<(), ShuffleError> {
+    fn setting(&mut self, script: &mut Script<'_>) -> Result<(), ShuffleError> {
         let name = self.next();
         if name.text == "shufflespecs" {
-            settings.specs = Some(self.specs()?);
+            script.set_specs(name.offset, self.specs()?);
             return Ok(());
         }
         let Some(list) = SHUFFLE_LISTS.into_iter().find(|list| list.keyword() == name.text) else {
@@ -119,8 +76,7 @@ impl<'a> Parser<'a> {
             }
             kinds.push(piece.kind);
         }
-        settings.lists.retain(|&(other, ..)| other != list);
-        settings.lists.push((list, name.offset, kinds));
+        script.set_list(name.offset, list, kinds);
         Ok(())
     }
 
