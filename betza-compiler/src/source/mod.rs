@@ -1,0 +1,169 @@
+//! Compiles the declarations of a Rust source file without rustc.
+
+mod invocations;
+mod report;
+
+use std::fmt;
+use std::rc::Rc;
+
+use proc_macro2::TokenStream;
+
+use self::report::Report;
+use crate::check::Checked;
+use crate::declaration::{Base, Declaration};
+use crate::diagnostic::{Diagnostic, near_miss};
+use crate::expand::variant_items;
+use crate::family::{Compiled, Family, Heritage, Parent};
+use crate::parse::parse_declarations;
+use crate::rules::Rules;
+
+/// The most variants that a file may declare.
+const MAX_VARIANTS: usize = 1000;
+
+/// Checking stops at this many errors and warnings.
+const MAX_REPORTS: usize = 1000;
+
+/// The `variant!` invocations of one file, checked. It displays as its errors and warnings, each
+/// with its file, line and a caret.
+pub struct Source {
+    path: String,
+    variants: Vec<(Declaration, Rc<Compiled>)>,
+    /// In the order of the text.
+    reports: Vec<Report>,
+}
+
+impl Source {
+    /// The most bytes that a file may have.
+    pub const MAX_BYTES: usize = invocations::MAX_FILE_BYTES;
+
+    /// Checks `text`, which reports call `path`. Bases are looked for in it, and then in the source
+    /// files of `catalogue`.
+    ///
+    /// A file may have 16 MiB and a million lines. Its invocations may have 1 MiB and 1,000 variants
+    /// together. Past these limits it has an error.
+    #[must_use]
+    pub fn check(path: &str, text: &str, catalogue: &[&str]) -> Source {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let (mut members, mut reports) = declarations(text);
+        let own = members.len();
+        if members.iter().any(|member| member.base.is_some()) {
+            members.extend(catalogue.iter().flat_map(|text| declarations(text).0));
+        }
+        let parents = (0..members.len()).map(|index| parent(&members, index, own)).collect();
+        let (mut family, mut variants) = (Family::new(&members, parents), Vec::new());
+        for (index, member) in members[..own].iter().enumerate() {
+            if reports.len() >= MAX_REPORTS {
+                let message = format!("checking stops here, after {MAX_REPORTS} reports");
+                reports.push(Report::error(member.name.span().start(), message));
+                break;
+            }
+            let compiled = family.compile(index);
+            reports.extend(compiled.checked.diagnostics.iter().map(Report::from));
+            variants.push((member.clone(), compiled));
+        }
+        report::quote_lines(&mut reports, text);
+        Source { path: path.to_owned(), variants, reports }
+    }
+
+    /// Whether rustc would refuse a declaration.
+    #[must_use]
+    pub fn has_errors(&self) -> bool {
+        self.reports.iter().any(Report::is_error)
+    }
+
+    /// The line of the first error, and the first line of its message.
+    #[must_use]
+    pub fn first_error(&self) -> Option<(usize, String)> {
+        let error = self.reports.iter().find(|report| report.is_error())?;
+        Some((error.line(), error.headline().to_owned()))
+    }
+
+    /// The type name and rules of each variant without errors.
+    pub fn rules(&self) -> impl Iterator<Item = (String, &Rules)> {
+        self.checked()
+            .filter_map(|(it, checked)| Some((it.name.to_string(), checked.rules.as_ref()?)))
+    }
+
+    /// The generated code of the variants without errors, formatted.
+    #[must_use]
+    pub fn expand(&self) -> String {
+        self.expansions().collect()
+    }
+
+    /// The same, one variant at a time.
+    pub fn expansions(&self) -> impl Iterator<Item = String> {
+        let sound = self.checked().filter(|(_, checked)| checked.rules.is_some());
+        sound.map(|(declaration, checked)| {
+            let code: TokenStream = variant_items(declaration, checked, &syn::parse_quote!(betza));
+            // Only an attribute of the user's own could fail to parse.
+            let file = syn::parse2(code.clone());
+            file.map_or_else(|_| code.to_string(), |file| prettyplease::unparse(&file))
+        })
+    }
+
+    fn checked(&self) -> impl Iterator<Item = (&Declaration, &Checked)> {
+        self.variants.iter().map(|(declaration, compiled)| (declaration, &compiled.checked))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.reports.iter().try_for_each(|report| report.write(&self.path, f))
+    }
+}
+
+/// The type name and rules of each variant in `text`, whose bases may be in `catalogue`.
+///
+/// # Errors
+/// The rendered diagnostics, if any is an error.
+pub fn read_rules(text: &str, catalogue: &[&str]) -> Result<Vec<(String, Rules)>, String> {
+    let source = Source::check("<source>", text, catalogue);
+    if source.has_errors() {
+        return Err(source.to_string());
+    }
+    Ok(source.rules().map(|(name, rules)| (name, rules.clone())).collect())
+}
+
+/// The declarations in `text` that can be read, and an error for each of the others.
+fn declarations(text: &str) -> (Vec<Declaration>, Vec<Report>) {
+    let groups = match invocations::find(text) {
+        Ok(groups) => groups,
+        Err(report) => return (Vec::new(), vec![report]),
+    };
+    if let Some(surplus) = groups.iter().flat_map(invocations::bodies).nth(MAX_VARIANTS) {
+        let message = format!("a file may declare at most {MAX_VARIANTS} variants");
+        return (Vec::new(), vec![Report::error(surplus.start(), message)]);
+    }
+    let (mut declarations, mut reports) = (Vec::new(), Vec::new());
+    for group in groups {
+        let (found, faults) = parse_declarations(group.stream(), group.span());
+        declarations.extend(found);
+        let room = MAX_REPORTS.saturating_sub(reports.len());
+        reports.extend(faults.iter().take(room).map(Report::from));
+    }
+    (declarations, reports)
+}
+
+/// Finds a base by its name: the nearest before in the same file, one after, or the catalogue's.
+/// The first `own` of `members` are the file's.
+fn parent(members: &[Declaration], index: usize, own: usize) -> Parent {
+    let Some(base) = &members[index].base else { return Parent::Given(Heritage::default()) };
+    let in_catalogue = index >= own || base.path.to_string().contains("betza_variants");
+    let in_file = (0..index).rev().chain(index + 1..own).filter(|_| !in_catalogue);
+    let itself = Some(index).filter(|_| base.is_bare);
+    let mut candidates = in_file.chain(own..members.len()).chain(itself);
+    match candidates.find(|&other| members[other].name == base.name) {
+        Some(other) => Parent::Member(other),
+        None => Parent::Missing(unknown_base(members, base)),
+    }
+}
+
+fn unknown_base(members: &[Declaration], base: &Base) -> Diagnostic {
+    let names: Vec<String> = members.iter().map(|member| member.name.to_string()).collect();
+    let message = format!("no variant `{}` is in this file or in the catalogue", base.name);
+    let error = Diagnostic::error(&base.place, message);
+    match near_miss(&base.name, names.iter().map(String::as_str)).filter(|&it| it != base.name) {
+        Some(guess) => error.help(format!("did you mean `{guess}`?")),
+        None => error.help("a base in another file can only be checked by building"),
+    }
+}
