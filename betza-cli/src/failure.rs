@@ -14,6 +14,16 @@ pub(crate) enum Status {
     BadInput = 2,
 }
 
+impl Status {
+    /// The status once the output is `written`. It holds even if nobody reads that any more.
+    pub fn after(self, written: io::Result<()>) -> Result<Status, Failure> {
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Output(error)),
+            _ => Ok(self),
+        }
+    }
+}
+
 /// Why a subcommand stopped early.
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -36,7 +46,8 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Reports `result` if it is a failure. A closed pipe is none: the reader has seen enough.
+/// Reports `result` if it is a failure. A closed pipe is none: the reader has seen enough. A
+/// subcommand that may have another status by then uses [`Status::after`].
 pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
     match result {
         Ok(status) => return ExitCode::from(status as u8),

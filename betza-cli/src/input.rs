@@ -1,55 +1,112 @@
-//! Reads the small text files that users name: suites, declarations and configurations.
+//! Turns the files that users name into text.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
 
 use crate::failure::Failure;
 
-const MAX_MEBIBYTES: u64 = 64;
+/// How much of a file tells what sort it is.
+const START_BYTES: u64 = 512;
 
-/// The text of the file at `path`, or of standard input for `-`, with every line ending as `\n`. It
-/// is UTF-8 unless a byte order mark says UTF-16; bytes that are neither become U+FFFD.
-pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
-    let refuse =
-        |cause: String| Failure::BadInput(format!("cannot read {}: {cause}", path.display()));
-    let bytes = read_bytes(path).map_err(|error| refuse(error.to_string()))?;
-    if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-        return Err(refuse(format!("it is larger than the limit of {MAX_MEBIBYTES} MiB")));
+/// How the files begin that are taken for text most often, and what they are.
+const SIGNATURES: [(&[u8], &str); 8] = [
+    (b"\x1f\x8b", "compressed by gzip"),
+    (b"\x28\xb5\x2f\xfd", "compressed by zstd"),
+    (b"BZh", "compressed by bzip2"),
+    (b"\xfd7zXZ", "compressed by xz"),
+    (b"\x04\x22\x4d\x18", "compressed by lz4"),
+    (b"PK\x03\x04", "a zip archive"),
+    (b"7z\xbc\xaf", "a 7z archive"),
+    (b"Rar!", "a RAR archive"),
+];
+
+pub(crate) fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The file at `path`, or standard input for `-`. It must not be where the output goes, since it
+/// would grow as it is read, if the shell has not emptied it.
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    let (handle, source): (_, Box<dyn Read>) = if is_standard_input(path) {
+        (Handle::stdin(), Box::new(io::stdin()))
+    } else {
+        let file = File::open(path)?;
+        (file.try_clone().and_then(Handle::from_file), Box::new(file))
+    };
+    if handle.is_ok_and(|handle| is_output(&handle)) {
+        return Err(io::Error::other("the input file is also the output"));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(source)
 }
 
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Whether `file` is a regular file to which standard output goes.
+pub(crate) fn is_output(file: &Handle) -> bool {
+    file.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
+        && Handle::stdout().is_ok_and(|output| output == *file)
 }
 
-/// A user's text for a message: between backticks, cut short, and without control characters.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let ellipsis = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
-    format!("`{}{ellipsis}`", shown.collect::<String>())
+/// `source` without its byte order mark, and as UTF-8 if that says UTF-16.
+pub(crate) fn decoded(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
-/// `; did you mean …?` with the candidates that `word` is most like, or nothing if none is close.
-pub(crate) fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.chars().take(64).collect::<String>().to_lowercase();
-    let tolerance = (word.len() / 3).clamp(1, 3);
-    let rated = candidates.into_iter().filter_map(|candidate| {
-        let lower = candidate.to_lowercase();
-        let distance = strsim::osa_distance(&word, &lower);
-        let is_part = word.len() > 2 && lower.contains(&word);
-        (distance <= tolerance || is_part).then_some((distance, candidate))
+/// The first bytes of `source`, and all of it. A failure is told after the bytes before it.
+pub(crate) fn peek<R: Read>(mut source: R) -> (Vec<u8>, impl Read + use<R>) {
+    let mut start = Vec::new();
+    let failure = source.by_ref().take(START_BYTES).read_to_end(&mut start).err();
+    (start.clone(), Cursor::new(start).chain(Deferred(failure)).chain(source))
+}
+
+/// An empty source, or one that fails once.
+struct Deferred(Option<io::Error>);
+
+impl Read for Deferred {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}
+
+/// All of `source`, unless its first bytes show that it is no text.
+pub(crate) fn expect_text<R: Read>(source: R) -> io::Result<impl Read + use<R>> {
+    let (start, source) = peek(source);
+    if let Some((_, sort)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
+        return Err(io::Error::other(format!("it is {sort}; unpack it first")));
+    }
+    // Old programs pad a text with zeros, but none has them before its end.
+    if start.iter().skip_while(|&&byte| byte != 0).any(|&byte| byte != 0) {
+        return Err(io::Error::other("it is not plain text"));
+    }
+    Ok(source)
+}
+
+/// The text of a file of at most `max_bytes`, with every line ending as `\n`. Bytes that are no UTF-8
+/// become `?`.
+pub(crate) fn read_text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
+    let mut bytes = read_bytes(path, max_bytes)
+        .map_err(|error| Failure::BadInput(format!("cannot read {}: {error}", path.display())))?;
+    let mut previous = 0;
+    bytes.retain_mut(|byte| {
+        let is_second = (std::mem::replace(&mut previous, *byte), *byte) == (b'\r', b'\n');
+        *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        !is_second
     });
-    let mut close: Vec<(usize, &str)> = rated.collect();
-    close.sort_unstable();
-    close.dedup();
-    let names: Vec<String> = close.iter().take(3).map(|(_, name)| quoted(name)).collect();
-    if names.is_empty() { String::new() } else { format!("; did you mean {}?", names.join(" or ")) }
+    // The replacement character is longer than a byte, and could take the text past its limit.
+    let mark = |chunk: &std::str::Utf8Chunk<'_>| if chunk.invalid().is_empty() { "" } else { "?" };
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
+        error.as_bytes().utf8_chunks().flat_map(|chunk| [chunk.valid(), mark(&chunk)]).collect()
+    }))
+}
+
+fn read_bytes(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    expect_text(decoded(open(path)?))?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        let cause = format!("it is larger than the limit of {} MiB", max_bytes >> 20);
+        return Err(io::Error::other(cause));
+    }
+    Ok(bytes)
 }

@@ -19,7 +19,6 @@
 
 mod commands;
 mod failure;
-mod import;
 mod input;
 mod picture;
 mod position;
@@ -81,6 +80,6 @@ impl Cli {
         let mut out = BufWriter::new(io::stdout());
         let result = arguments.run(&mut Context { registry: &self.registry, out: &mut out });
         let flushed = out.flush();
-        failure::exit_code(result.and_then(|status| Ok(flushed.map(|()| status)?)))
+        failure::exit_code(result.and_then(|status| status.after(flushed)))
     }
 }

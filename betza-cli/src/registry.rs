@@ -4,7 +4,7 @@ use betza_engine::{AnyEngine, Engine};
 use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
-use crate::input::{quoted, suggestion};
+use betza_import::phrases::{quoted, suggestion};
 
 #[derive(Debug, Default)]
 pub(crate) struct Registry {

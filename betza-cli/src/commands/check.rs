@@ -32,7 +32,8 @@ impl Options {
 /// Reports the errors and warnings of the declarations in a file, and returns them if they compile.
 pub(super) fn checked(file: &Path) -> Result<Option<Source>, Failure> {
     let path = file.display().to_string();
-    let source = Source::check(&path, &read_text(file)?, betza_variants::SOURCES);
+    let source =
+        Source::check(&path, &read_text(file, Source::MAX_BYTES)?, betza_variants::SOURCES);
     let reports = source.to_string();
     if !reports.is_empty() {
         inform(reports.trim_end());

@@ -21,7 +21,7 @@ pub(crate) struct Options {
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
         let Some(source) = checked(&self.file)? else { return Ok(Status::BadInput) };
-        context.out.write_all(source.expand().as_bytes())?;
+        source.expansions().try_for_each(|code| context.out.write_all(code.as_bytes()))?;
         Ok(Status::Success)
     }
 }

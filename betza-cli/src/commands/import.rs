@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use betza_import::{Config, Declaration, MAX_BYTES, Warning};
+
 use super::Context;
 use crate::failure::{Failure, Status, inform, report, warn};
-use crate::import::{Import, import};
 use crate::input::read_text;
 
 const EXAMPLES: &str = "Examples:
@@ -24,17 +25,39 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let path = self.file.display();
-        let Import { declarations, refusals, warnings } =
-            import(&read_text(&self.file)?, &self.names)
-                .map_err(|cause| Failure::BadInput(format!("{path}: {cause}")))?;
-        warnings.iter().for_each(|(line, text)| warn(format_args!("{path}:{line}: {text}")));
-        refusals.iter().for_each(|(line, text)| report(format_args!("{path}:{line}: {text}")));
-        write!(context.out, "{}", declarations.join("\n"))?;
-        if refusals.is_empty() {
-            return Ok(Status::Success);
+        let refuse = |error| Failure::BadInput(format!("{}: {error}", self.file.display()));
+        let text = read_text(&self.file, MAX_BYTES)?;
+        let config = Config::parse(&text).map_err(refuse)?;
+        let names: Vec<&str> = match &self.names[..] {
+            [] => config.names().collect(),
+            names => names.iter().map(String::as_str).collect(),
+        };
+        let imports = config.import_named(names).map_err(refuse)?;
+        config.warnings().iter().for_each(|warning| self.warn(warning));
+        // The status speaks of every section, even if the output is not read to its end.
+        let (mut imported, mut refused, mut written) = (0, 0, Ok(()));
+        for import in imports {
+            match import {
+                Ok(Declaration { text, warnings, .. }) => {
+                    warnings.iter().for_each(|warning| self.warn(warning));
+                    let gap = if imported > 0 { "\n" } else { "" };
+                    written = written.and_then(|()| write!(context.out, "{gap}{text}"));
+                    imported += 1;
+                }
+                Err(refusal) => {
+                    report(format_args!("{}:{}: {refusal}", self.file.display(), refusal.line));
+                    refused += 1;
+                }
+            }
         }
-        inform(format_args!("{} imported, {} refused", declarations.len(), refusals.len()));
-        Ok(Status::BadInput)
+        if refused == 0 {
+            return Status::Success.after(written);
+        }
+        inform(format_args!("{imported} imported, {refused} refused"));
+        Status::BadInput.after(written)
+    }
+
+    fn warn(&self, Warning { line, message, .. }: &Warning) {
+        warn(format_args!("{}:{line}: {message}", self.file.display()));
     }
 }

@@ -40,3 +40,31 @@ fn expand_prints_the_type_and_its_code() {
     assert!(code.contains("\nstruct Mine;\n") && code.contains("pub const RIDER: betza::Kind"));
     assert!(code.contains("impl Variant for"));
 }
+
+#[test]
+fn only_invocations_count_and_they_keep_their_places() {
+    let decoys = "// variant! { A {} }\nconst S: &str = r#\"variant! { \" \"#; const C: char = '{';\n\
+                  macro_rules! twice { () => { variant! { B {} } } }\n";
+    let source = decoys.repeat(100) + "fn é<'a>() { variant! { Mine: Chess { royal X; } } }";
+    let (_, _, reports) = run("check", &source);
+    assert!(reports.starts_with("error: no piece has the ID `X`\n   --> -:301:45\n"), "{reports}");
+    assert_eq!(reports.matches("error").count(), 1, "{reports}");
+    for unfinished in ["fn f() {", "}", "\"", "/*"] {
+        let (status, _, reports) = run("check", &format!("{unfinished}\n{SOUND}"));
+        assert!(status == 2 && reports.contains("not valid Rust text\n --> -:1:"), "{reports}");
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    for (source, limit) in [
+        (" ".repeat((16 << 20) + 1), "limit of 16 MiB"),
+        ("\n".repeat(1_000_001), "1000000 lines"),
+        (format!("variant! {{ {} }}", " ".repeat(1 << 20)), "may have 1 MiB together"),
+        ("variant! { A: Chess {} }".repeat(1001), "at most 1000 variants"),
+        (format!("variant! {{ A {{ {} }} }}", "x;".repeat(600)).repeat(3), "checking stops here"),
+    ] {
+        let (status, _, reports) = run("check", &source);
+        assert!(status == 2 && reports.contains(limit), "{limit}");
+    }
+}

@@ -1,10 +1,11 @@
 //! `betza find`.
 
+use std::fs::{self, File};
 use std::io::Write;
 
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use crate::{Run, assert_refused, run_with_input};
+use crate::{Run, assert_refused, command, run_with_input};
 
 const AFTER_E4: &str = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR";
 const KING_PAWN: &str = "[Event \"a\"]\n\n1. e4  {kept as it is} e5 1-0\n\n";
@@ -110,4 +111,43 @@ fn bad_patterns_and_files_are_refused() {
         &["find", "--fen", AFTER_E4, "--count", "no-such.pgn"],
         "cannot read no-such.pgn",
     );
+}
+
+#[test]
+fn a_pattern_is_not_blamed_for_games_that_are_skipped() {
+    let pattern = ["10"; 8].join("/");
+    for rest in ["1. e5 *", "[FEN \"8/8 w\"] *"] {
+        let run = find(&pattern, &["--count"], format!("[Variant \"Capablanca\"] {rest}"));
+        assert_eq!((run.status, &*run.out), (1, "0\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn what_is_no_text_is_bad_input() {
+    let tar = [b"games.pgn".as_slice(), &[0; 91], b"0000644\0", KING_PAWN.as_bytes()].concat();
+    let unmarked: Vec<u8> = KING_PAWN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let packed = compress_to_vec(&tar[..], CompressionLevel::Fastest);
+    for input in [&b"7z\xbc\xaf\x27\x1c"[..], b"Rar!\x1a\x07", &tar, &unmarked, &packed] {
+        let run = find(AFTER_E4, &["--count"], input);
+        assert!(
+            run.status == 2 && run.err.contains("cannot read standard input: it is"),
+            "{run:?}"
+        );
+    }
+    assert_eq!(find(AFTER_E4, &[], format!("{KING_PAWN}\0\0\0")).out, KING_PAWN);
+}
+
+#[test]
+fn the_output_is_never_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, found] = ["games.pgn", "found.pgn"].map(|name| folder.path().join(name));
+    fs::write(&games, KING_PAWN).unwrap();
+    for name in ["./found.pgn", "-"] {
+        let mut find = command(&["find", "--threads", "1", "--fen", AFTER_E4, "games.pgn", name]);
+        find.current_dir(&folder).stdout(File::create(&found).unwrap());
+        let output = find.stdin(File::open(&found).unwrap()).output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().contains("is also the output"));
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(fs::read_to_string(&found).unwrap(), KING_PAWN);
+    }
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sample.ini");
+const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../betza-import/tests/data/sample.ini");
 
 /// The manual's example is the first section of the sample.
 #[test]

@@ -6,6 +6,7 @@ mod find;
 mod import;
 mod perft;
 mod positions;
+mod saving;
 mod shuffle;
 
 use std::io::Write;
@@ -19,10 +20,14 @@ struct Run {
     err: String,
 }
 
-fn spawn(arguments: &[&str]) -> Child {
+fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_betza"));
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    command(arguments).spawn().unwrap()
 }
 
 fn run_with_input(arguments: &[&str], input: &[u8]) -> Run {
@@ -75,4 +80,26 @@ fn a_closed_pipe_ends_the_command_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let wrong = "4k3/8/8/8/8/8/8/4K2R w K - ;D1 16\n";
+    let (empty, kings) = ("8/8/8/8/8/8/8/8", "......../".repeat(7) + "....K...");
+    let runs: [(&[&str], String, i32); 7] = [
+        (&["perft", "chess", "--suite", "-"], wrong.into(), 1),
+        (&["perft", "chess", "--suite", "-", "--json"], wrong.repeat(500), 1),
+        (&["perft", "chess", "--suite", "-"], format!("junk\n{}", wrong.replace("16", "15")), 2),
+        (&["find", "--count", "--fen", empty], "1. e4 *".into(), 1),
+        (&["find", "--fen", &kings, "missing.pgn", "-"], "1. e4 *".into(), 2),
+        (&["find", "--fen", &kings], "1. e4 *".into(), 0),
+        (&["import", "-"], "[a:gardner]\n[b:duck]".into(), 2),
+    ];
+    for (arguments, input, status) in runs {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut child = command(arguments).stdout(writer).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait_with_output().unwrap().status.code(), Some(status), "{arguments:?}");
+    }
 }

@@ -68,3 +68,13 @@ fn a_bad_line_is_bad_input_and_the_rest_still_run() {
     assert_eq!((run.status, &*run.out), (2, "1 passed, 0 failed, 0 skipped, 2 unread\n"));
     assert!(run.err.contains("-:1: malformed FEN") && run.err.contains("-:2: `x`"), "{run:?}");
 }
+
+#[test]
+fn a_run_of_lines_that_are_no_suite_ends_the_reading() {
+    let junk = "no suite\n".repeat(5000);
+    let run = suite(&[], junk.as_bytes());
+    assert_eq!((run.status, run.err.lines().count()), (2, 1), "{run:?}");
+    let run = suite(&[], format!("{START} ;D1 20\n{junk}").as_bytes());
+    assert_eq!((run.status, &*run.out), (2, "1 passed, 0 failed, 0 skipped, 1001 unread\n"));
+    assert!(run.err.ends_with("-:1002: giving up after 1000 unread lines in a row\n"), "{run:?}");
+}

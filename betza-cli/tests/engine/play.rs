@@ -29,7 +29,8 @@ fn the_pieces_are_named_and_case_does_not_matter() {
 
 #[test]
 fn a_hint_mates_and_the_game_is_saved() {
-    let path = format!("{}/played game.pgn", env!("CARGO_TARGET_TMPDIR"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = format!("{}/played game.pgn", folder.path().display());
     let lines = format!("f3\ne5\ng4\nhint\nQh4\na3\nsave {path}\nsave {path}/below");
     let screen = play(&["chess", "--side", "both"], &lines);
     for expected in
@@ -42,7 +43,8 @@ fn a_hint_mates_and_the_game_is_saved() {
 
 #[test]
 fn the_engine_moves_first_for_a_player_of_black_who_may_resign() {
-    let path = format!("{}/resigned.pgn", env!("CARGO_TARGET_TMPDIR"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = format!("{}/resigned.pgn", folder.path().display());
     let screen = play(&["gardner", "--side", "black", "--pgn", &path], "resign");
     assert!(screen.contains("\n1. ") && screen.ends_with("Black resigns. 1-0\n"), "{screen}");
     let pgn = std::fs::read_to_string(path).unwrap();

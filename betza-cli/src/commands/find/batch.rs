@@ -1,28 +1,11 @@
-//! Searches a run of games, which is one thread's unit of work.
+//! A run of games, which is one thread's unit of work.
 
-use std::io::Write;
 use std::mem;
-use std::ops::AddAssign;
 
-use betza_runtime::pgn::{RawGame, Replayer, Step};
-use betza_runtime::{AnyVariant, Pattern, Side};
+use betza_runtime::pgn::RawGame;
 
 /// Enough work to outweigh handing it to a thread.
 const BATCH_BYTES: usize = 1 << 16;
-
-/// What to look for, and what to print of it.
-pub(super) struct Search<'a> {
-    pub variants: &'a [&'static dyn AnyVariant],
-    pub fallback: &'static dyn AnyVariant,
-    /// By the name of each variant that the pattern fits.
-    pub patterns: Vec<(&'static str, Pattern)>,
-    pub side_to_move: Option<Side>,
-    pub variations: bool,
-    /// Whether positions are found, and not games.
-    pub positions: bool,
-    pub is_silent: bool,
-    pub names_files: bool,
-}
 
 /// Consecutive games of one file.
 pub(super) struct Batch {
@@ -44,6 +27,21 @@ impl Batch {
         self.games.push((game.bytes().len(), game.line()));
     }
 
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// Each game, and its number in the file.
+    pub fn games(&self) -> impl Iterator<Item = (RawGame<'_>, u64)> {
+        let mut rest = &self.bytes[..];
+        let games = self.games.iter().map(move |&(length, line)| {
+            let bytes;
+            (bytes, rest) = rest.split_at(length);
+            RawGame::new(bytes, line)
+        });
+        games.zip(self.first_number..)
+    }
+
     pub fn size(&self) -> usize {
         self.bytes.len()
     }
@@ -62,116 +60,4 @@ impl Batch {
         };
         mem::replace(self, next)
     }
-}
-
-/// Numbers of games, but for `matches`, which may be of positions.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub matches: u64,
-    pub searched: u64,
-    pub of_other_variants: u64,
-    pub skipped: u64,
-}
-
-impl Tally {
-    pub fn games(&self) -> u64 {
-        self.searched + self.of_other_variants + self.skipped
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Tally) {
-        self.matches += other.matches;
-        self.searched += other.searched;
-        self.of_other_variants += other.of_other_variants;
-        self.skipped += other.skipped;
-    }
-}
-
-/// What came of a batch.
-#[derive(Default)]
-pub(super) struct Findings {
-    pub output: Vec<u8>,
-    pub warnings: Vec<String>,
-    pub tally: Tally,
-}
-
-/// One thread's state.
-pub(super) struct Searcher<'a> {
-    search: &'a Search<'a>,
-    replayer: Replayer<'a>,
-}
-
-impl<'a> Searcher<'a> {
-    pub fn new(search: &'a Search<'a>) -> Searcher<'a> {
-        let replayer =
-            Replayer::new(search.variants, search.fallback).variations(search.variations);
-        Searcher { search, replayer }
-    }
-
-    pub fn batch(&mut self, batch: &Batch) -> Findings {
-        let mut findings = Findings::default();
-        let mut rest = &batch.bytes[..];
-        for (&(length, line), number) in batch.games.iter().zip(batch.first_number..) {
-            let bytes;
-            (bytes, rest) = rest.split_at(length);
-            self.game(&RawGame::new(bytes, line), &batch.file, number, &mut findings);
-        }
-        findings
-    }
-
-    fn game(&mut self, game: &RawGame<'_>, file: &str, number: u64, findings: &mut Findings) {
-        let (search, Findings { output, warnings, tally }) = (self.search, findings);
-        let (mut pattern, mut matches, earlier_output) = (None, 0, output.len());
-        let replayed = self.replayer.replay(game, |Step { position, .. }| {
-            let pattern =
-                pattern.get_or_insert_with(|| search.pattern(position.description().name()));
-            let is_wanted = (search.positions || matches == 0)
-                && search.side_to_move.is_none_or(|side| side == position.side_to_move());
-            if is_wanted && pattern.is_some_and(|pattern| pattern.matches_any(position)) {
-                matches += 1;
-                if search.positions && !search.is_silent {
-                    let (file, tab) = if search.names_files { (file, "\t") } else { ("", "") };
-                    let move_number = position.fullmove_number();
-                    // Writing to a vector cannot fail.
-                    let _ = writeln!(output, "{file}{tab}{number}\t{move_number}\t{position}");
-                }
-            }
-        });
-        for right in self.replayer.dropped_rights() {
-            warnings.push(format!("{file}:{}: dropped from the FEN's {right}", game.line()));
-        }
-        match (replayed, pattern.flatten()) {
-            (Err(error), _) => {
-                warnings.push(format!(
-                    "{file}:{}: game {number} skipped: {}",
-                    error.line(),
-                    error.cause()
-                ));
-                output.truncate(earlier_output);
-                tally.skipped += 1;
-            }
-            (Ok(()), None) => tally.of_other_variants += 1,
-            (Ok(()), Some(_)) => {
-                *tally += Tally { matches, searched: 1, ..Tally::default() };
-                if matches > 0 && !search.positions && !search.is_silent {
-                    write_game(output, game.bytes());
-                }
-            }
-        }
-    }
-}
-
-impl Search<'_> {
-    fn pattern(&self, variant: &str) -> Option<&Pattern> {
-        self.patterns.iter().find(|(name, _)| *name == variant).map(|(_, pattern)| pattern)
-    }
-}
-
-/// Writes the game and a blank line, with the line ends that the game has.
-fn write_game(output: &mut Vec<u8>, game: &[u8]) {
-    let first_line = game.split(|&byte| byte == b'\n').next();
-    let has_crlf = first_line.is_some_and(|line| line.ends_with(b"\r"));
-    output.extend_from_slice(game);
-    output.extend_from_slice(if has_crlf { b"\r\n\r\n" } else { b"\n\n" });
 }

@@ -2,7 +2,10 @@
 
 mod batch;
 mod pool;
+mod search;
 mod source;
+mod tally;
+mod zstd;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
@@ -16,8 +19,10 @@ use super::Context;
 use crate::failure::{Failure, Status, inform, report, warn};
 use crate::progress::Progress;
 use crate::registry::Registry;
-use batch::{Batch, Findings, Search, Tally};
+use batch::Batch;
 use pool::Pool;
+use search::{Findings, Search};
+use tally::Tally;
 
 const EXAMPLES: &str = "Examples:
   betza find --fen \"rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR\" games.pgn
@@ -122,21 +127,22 @@ impl Options {
             }
             self.files.push("-".into());
         }
-        let (tally, is_all_read) = self.search_files(&search, context.out)?;
-        if let Some(error) = misfit.as_ref().filter(|_| tally.searched == 0) {
-            return Err(refuse(error));
+        let mut tally = Tally::default();
+        let written = self.search_files(&search, &mut tally, context.out);
+        if written.is_err() {
+            return tally.status().after(written);
         }
-        if !is_all_read && tally.games() == 0 {
+        if tally.unread_files > 0 && tally.games() == 0 {
             return Ok(Status::BadInput);
         }
-        if self.count {
-            writeln!(context.out, "{}", tally.matches)?;
+        if let Some(error) = misfit.as_ref().filter(|_| tally.of_other_variants == tally.games()) {
+            return Err(refuse(error));
         }
-        summarize(&tally);
-        Ok(match (is_all_read, tally.matches) {
-            (false, _) => Status::BadInput,
-            (true, 0) => Status::Negative,
-            (true, _) => Status::Success,
+        tally.summarize();
+        tally.status().after(if self.count {
+            writeln!(context.out, "{}", tally.matches)
+        } else {
+            Ok(())
         })
     }
 
@@ -176,36 +182,41 @@ impl Options {
         }
     }
 
-    /// Also tells whether every file could be read to its end.
-    fn search_files(&self, search: &Search<'_>, out: &mut dyn Write) -> io::Result<(Tally, bool)> {
+    /// Adds to `tally` until all is searched, or the output fails.
+    fn search_files(
+        &self,
+        search: &Search<'_>,
+        tally: &mut Tally,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         let progress = Progress::of_bytes(self.files.iter().map(|path| source::size(path)).sum());
-        let mut tally = Tally::default();
+        let mut unread_files = 0;
         let mut deliver = |findings: Findings| {
-            tally += findings.tally;
+            *tally += findings.tally;
             findings.warnings.iter().for_each(|warning| progress.suspend(|| warn(warning)));
             if findings.output.is_empty() {
                 return Ok(());
             }
             progress.suspend(|| out.write_all(&findings.output).and_then(|()| out.flush()))
         };
-        let is_all_read = thread::scope(|scope| {
+        let written = thread::scope(|scope| {
             let mut pool =
                 Pool::new(scope, threads.map_or(1, usize::from).min(MAX_THREADS), search);
-            let mut is_all_read = true;
             for path in &self.files {
                 let submit = |batch| pool.submit(batch, &mut deliver);
                 if let Err(error) = read_batches(path, &progress, submit)? {
-                    pool.finish(&mut deliver)?;
-                    progress.suspend(|| {
-                        report(format_args!("cannot read {}: {error}", source::name(path)))
-                    });
-                    is_all_read = false;
+                    let written = pool.finish(&mut deliver);
+                    let name = source::name(path);
+                    progress.suspend(|| report(format_args!("cannot read {name}: {error}")));
+                    unread_files += 1;
+                    written?;
                 }
             }
-            pool.finish(&mut deliver).map(|()| is_all_read)
-        })?;
-        Ok((tally, is_all_read))
+            pool.finish(&mut deliver)
+        });
+        tally.unread_files = unread_files;
+        written
     }
 }
 
@@ -231,20 +242,4 @@ fn read_batches(
         }
     };
     submit(batch).map(|()| end)
-}
-
-fn summarize(tally: &Tally) {
-    let games = |count: u64| format!("{count} game{}", if count == 1 { "" } else { "s" });
-    if tally.games() == 0 {
-        inform("no games were read");
-    }
-    if tally.of_other_variants > 0 {
-        inform(format_args!(
-            "the pattern does not fit the variant of {}",
-            games(tally.of_other_variants)
-        ));
-    }
-    if tally.skipped > 0 {
-        inform(format_args!("{} skipped", games(tally.skipped)));
-    }
 }

@@ -5,7 +5,8 @@ use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::Scope;
 
-use super::batch::{Batch, Findings, Search, Searcher};
+use super::batch::Batch;
+use super::search::{Findings, Search, Searcher};
 
 /// Reading waits while this much is still to be searched, which bounds the memory.
 const MAX_PENDING_BYTES: usize = 4 << 20;

@@ -1,6 +1,6 @@
 //! Reads perft suites: lines of `FEN ;D1 20 ;D2 400`, or blocks of `id`, `epd` and `perft` lines.
 
-use crate::input::quoted;
+use betza_import::phrases::quoted;
 
 /// A position and its expected counts.
 #[derive(Debug, PartialEq, Eq)]
@@ -17,49 +17,86 @@ pub(super) type Fault = (usize, String);
 /// The words that a FEN has at least, before an EPD operation can follow without a semicolon.
 const EPD_FIELDS: usize = 4;
 
-/// The cases of `text`, and the faults of the lines that are left out.
-pub(super) fn parse(text: &str) -> (Vec<Case<'_>>, Vec<Fault>) {
-    let (mut cases, mut faults) = (Vec::<Case<'_>>::new(), Vec::new());
-    for (content, line) in text.lines().zip(1..) {
-        // Files that were joined have a byte order mark in the middle.
-        let content =
-            content.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c));
-        let (keyword, rest) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
-        let read = match keyword.to_ascii_lowercase().as_str() {
-            "" | "id" => Ok(()),
-            _ if keyword.starts_with(['#', '%', ';']) || keyword.starts_with("//") => Ok(()),
-            "perft" => read_block_count(rest, cases.last_mut()),
-            "epd" => read_epd(rest.trim_start(), line).map(|case| cases.push(case)),
-            _ => read_epd(content, line).map(|case| cases.push(case)),
-        };
-        faults.extend(read.err().map(|cause| (line, cause)));
-    }
-    let (cases, bare): (_, Vec<_>) = cases.into_iter().partition(|case| !case.counts.is_empty());
-    let cause = |case: &Case<'_>| format!("{} has no count, such as `;D1 20`", quoted(case.fen));
-    faults.extend(bare.iter().map(|case| (case.line, cause(case))));
-    faults.sort();
-    (cases, faults)
+const MAX_LINE_BYTES: usize = 1 << 16;
+
+/// Words that make an operation a count, though not one that can be read.
+const COUNT_WORDS: [&str; 3] = ["d", "depth", "perft"];
+
+/// The cases of `text` and the faults of the lines that are left out, one at a time.
+pub(super) fn parse(text: &str) -> impl Iterator<Item = Result<Case<'_>, Fault>> {
+    let lines = text.lines().zip(1..).filter_map(|(text, line)| Some((classify(text)?, line)));
+    let mut lines = lines.peekable();
+    std::iter::from_fn(move || {
+        let (first, line) = lines.next()?;
+        let mut case = match first {
+            Line::Position(text) => read_epd(text, line),
+            Line::Count(_) => Err("a `perft` line must follow an `epd` line".into()),
+            Line::TooLong => Err(format!("a line may have {} KiB", MAX_LINE_BYTES >> 10)),
+        }
+        .map_err(|cause| (line, cause));
+        // The counts of a block that cannot be read go with it, and not to the block before.
+        while let Some((Line::Count(text), line)) =
+            lines.next_if(|it| matches!(it.0, Line::Count(_)))
+        {
+            case = case.and_then(|mut case| {
+                case.counts.push(read_block_count(text).map_err(|cause| (line, cause))?);
+                Ok(case)
+            });
+        }
+        Some(case.and_then(expect_counts))
+    })
 }
 
-fn read_block_count(text: &str, case: Option<&mut Case<'_>>) -> Result<(), String> {
-    let case = case.ok_or("a `perft` line must follow an `epd` line")?;
-    match without_comment(text).split_whitespace().collect::<Vec<_>>()[..] {
-        [depth, nodes] => case.counts.push(read_count(depth, nodes)?),
-        _ => return Err("expected a depth and a count, as in `perft 1 20`".into()),
+/// A line that says something, without its keyword.
+enum Line<'a> {
+    Position(&'a str),
+    Count(&'a str),
+    TooLong,
+}
+
+fn classify(text: &str) -> Option<Line<'_>> {
+    // Files that were joined have a byte order mark in the middle.
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
+    let (keyword, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let is = |word: &str| keyword.eq_ignore_ascii_case(word);
+    match () {
+        () if is("") || is("id") || text.starts_with(['#', '%', ';']) || text.starts_with("//") => {
+            None
+        }
+        () if text.len() > MAX_LINE_BYTES => Some(Line::TooLong),
+        () if is("perft") => Some(Line::Count(rest)),
+        () if is("epd") => Some(Line::Position(rest.trim_start())),
+        () => Some(Line::Position(text)),
     }
-    Ok(())
+}
+
+fn expect_counts(case: Case<'_>) -> Result<Case<'_>, Fault> {
+    if case.counts.is_empty() {
+        return Err((case.line, format!("{} has no count, such as `;D1 20`", quoted(case.fen))));
+    }
+    Ok(case)
+}
+
+fn read_block_count(text: &str) -> Result<(u32, u64), String> {
+    match without_comment(text).split_whitespace().collect::<Vec<_>>()[..] {
+        [depth, nodes] => read_count(depth, nodes),
+        _ => Err("expected a depth and a count, as in `perft 1 20`".into()),
+    }
 }
 
 fn read_epd(text: &str, line: usize) -> Result<Case<'_>, String> {
     let text = without_comment(text);
     let (fen, operations) = text.split_at(fen_length(text));
+    if operations.matches('"').count() % 2 == 1 {
+        return Err("a quote is never closed".into());
+    }
     let unquoted = operations.split('"').step_by(2);
     let mut counts = Vec::new();
     for operation in unquoted.flat_map(|part| part.split(';')) {
         let is_gap = |c: char| c.is_whitespace() || c == '=' || c == ':';
         let words: Vec<&str> = operation.split(is_gap).filter(|word| !word.is_empty()).collect();
         // Operations other than counts, such as `id`, say nothing that perft needs.
-        if words.first().is_some_and(|word| is_depth(word) || word.starts_with(char::is_numeric)) {
+        if words.first().is_some_and(|word| starts_count(word)) {
             for pair in words.chunks(2) {
                 let (depth, nodes) = match *pair {
                     [depth, nodes] if is_depth(depth) => (&depth[1..], nodes),
@@ -102,6 +139,12 @@ fn fen_length(text: &str) -> usize {
     length
 }
 
+fn starts_count(word: &str) -> bool {
+    is_depth(word)
+        || word.starts_with(char::is_numeric)
+        || COUNT_WORDS.iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
 fn is_depth(word: &str) -> bool {
     matches!(word.as_bytes(), [b'D' | b'd', b'0'..=b'9', ..])
 }
@@ -126,20 +169,30 @@ mod tests {
             "epd k/K w - -\n\n# counts\nperft 1 20\nperft\t2 400\nid next",
         ] {
             let case = Case { line: 1, fen: "k/K w - -", counts: vec![(1, 20), (2, 400)] };
-            assert_eq!(parse(text), (vec![case], Vec::new()), "{text}");
+            assert_eq!(parse(text).collect::<Vec<_>>(), [Ok(case)], "{text}");
         }
     }
 
     #[test]
     fn a_square_in_the_castling_field_is_no_depth() {
-        assert_eq!(parse("k/K w D1 - ;D1 3").0[0].fen, "k/K w D1 -");
+        assert_eq!(parse("k/K w D1 - ;D1 3").next().unwrap().unwrap().fen, "k/K w D1 -");
     }
 
     #[test]
     fn each_bad_line_is_reported_and_the_rest_are_kept() {
         let text = "perft 1 2\nk/K w ;D1 8,902\nk/K w ;D1\nk/K b\nk/K w ;20\nk/K w ;D1 3";
-        let (cases, faults) = parse(text);
-        assert_eq!(cases, [Case { line: 6, fen: "k/K w", counts: vec![(1, 3)] }]);
-        assert_eq!(faults.iter().map(|fault| fault.0).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
+        assert_eq!(lines(text), [Err(1), Err(2), Err(3), Err(4), Err(5), Ok(6)]);
+    }
+
+    #[test]
+    fn no_count_is_dropped_or_given_to_another_position() {
+        assert_eq!(lines("k/K w ;D1 3 ;D 2 9\nk/K w ;D1 3 ;id \"a ;D2 9"), [Err(1), Err(2)]);
+        let blocks = "epd k/K w\nperft 1 3\nepd k/K b ;D1\nperft 1 4";
+        assert_eq!(lines(blocks), [Ok(1), Err(3)]);
+        assert_eq!(parse(blocks).next().unwrap().unwrap().counts, [(1, 3)]);
+    }
+
+    fn lines(text: &str) -> Vec<Result<usize, usize>> {
+        parse(text).map(|it| it.map(|case| case.line).map_err(|fault| fault.0)).collect()
     }
 }
