@@ -72,7 +72,7 @@
 //!
 //! - [`Position`] generates and plays moves, and reads and writes FEN and move text.
 //! - [`Game`] adds history, repetition and the outcome.
-//! - [`AnyVariant`] picks a variant at run time.
+//! - [`AnyVariant`] picks a variant at run time, and the module `load` makes one from text.
 //! - [`Shuffle`] draws start positions, and a [`Pattern`] matches boards.
 //! - The crate `betza-variants` has a catalogue of games to play or extend, `betza-engine` searches any
 //!   variant, and `betza-cli` gives yours the `betza` command.
@@ -82,10 +82,17 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` (default) | The module `pgn`. Without it the crate and generated code are `no_std`, and need `alloc` |
+//! | `load` | The module `load`, which plays declarations and `variants.ini` files without a build. It brings the compiler into your program |
 //! | `serde` | `Serialize` and `Deserialize` for positions, moves and outcomes |
 //! | `rand_core` | Shuffles drawn from your generator |
 
 #![no_std]
+
+#[cfg(feature = "load")]
+extern crate std;
+
+#[cfg(feature = "load")]
+pub mod load;
 
 pub use betza_runtime::*;
 

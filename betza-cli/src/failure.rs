@@ -25,24 +25,23 @@ impl Status {
 }
 
 /// Why a subcommand stopped early.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
     /// The message names the place and the cause.
+    #[error("error: {0}")]
     BadInput(String),
+    /// The report of the errors in a file's declarations.
+    #[error("{0}")]
+    Faulty(String),
     /// Standard output could not be written. `?` makes this of an I/O error, so an error in reading
     /// must be turned into `BadInput` first.
-    Output(io::Error),
+    #[error("error: cannot write the output: {0}")]
+    Output(#[from] io::Error),
 }
 
 impl Failure {
     pub fn bad_input(message: impl Display) -> Failure {
         Failure::BadInput(message.to_string())
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Output(error)
     }
 }
 
@@ -54,8 +53,7 @@ pub(crate) fn exit_code(result: Result<Status, Failure>) -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Output(error)) => report(format_args!("cannot write the output: {error}")),
-        Err(Failure::BadInput(message)) => report(message),
+        Err(failure) => inform(failure),
     }
     ExitCode::from(Status::BadInput as u8)
 }

@@ -24,6 +24,7 @@ mod picture;
 mod position;
 mod progress;
 mod registry;
+mod variant_file;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -1,16 +1,17 @@
 //! The variants that the command knows.
 
+use std::collections::HashSet;
+
 use betza_engine::{AnyEngine, Engine};
 use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
+use crate::variant_file::FileArgument;
 use betza_import::phrases::{quoted, suggestion};
 
 #[derive(Debug, Default)]
 pub(crate) struct Registry {
     engines: Vec<AnyEngine>,
-    /// The variants of the engines.
-    variants: Vec<&'static dyn AnyVariant>,
 }
 
 impl VariantVisitor for Registry {
@@ -25,26 +26,41 @@ impl Registry {
         let name = engine.variant().description().name();
         self.engines.retain(|other| other.variant().description().name() != name);
         self.engines.push(engine);
-        self.variants = self.engines.iter().map(AnyEngine::variant).collect();
-    }
-
-    /// An engine for every variant, with the one that [`find`](Registry::find) gives for `name` first.
-    pub fn engines(&self, name: Option<&str>) -> Result<Vec<AnyEngine>, Failure> {
-        let first = name.map(|name| self.find(name)).transpose()?.map(|it| it.description().name());
-        let mut engines = self.engines.clone();
-        engines.sort_by_key(|engine| Some(engine.variant().description().name()) != first);
-        Ok(engines)
     }
 
     /// Every variant, in the order in which they were added.
-    pub fn all(&self) -> &[&'static dyn AnyVariant] {
-        &self.variants
+    pub fn all(&self) -> Vec<&dyn AnyVariant> {
+        self.engines.iter().map(AnyEngine::variant).collect()
     }
 
-    /// The variant with this name or alias, matched loosely.
-    pub fn find(&self, name: &str) -> Result<&'static dyn AnyVariant, Failure> {
-        find_variant(&self.variants, name).ok_or_else(|| {
-            let names = self.variants.iter().map(|variant| variant.description().name());
+    /// An engine for the variant that `argument` stands for: a name, or a file.
+    pub fn engine(&self, argument: &str) -> Result<AnyEngine, Failure> {
+        match FileArgument::parse(argument) {
+            Some(file) => file.load_one(),
+            None => Ok(self.engines[self.index(argument)?].clone()),
+        }
+    }
+
+    /// An engine for every variant, with that of `argument` first. A file adds all of its variants, in
+    /// place of any of the same names.
+    pub fn engines(&self, argument: Option<&str>) -> Result<Vec<AnyEngine>, Failure> {
+        let mut engines = match argument.map(|it| (it, FileArgument::parse(it))) {
+            Some((_, Some(file))) => file.load_all()?,
+            Some((name, None)) => vec![self.engine(name)?],
+            None => Vec::new(),
+        };
+        let mut names = HashSet::new();
+        engines.extend(self.engines.iter().cloned());
+        engines.retain(|engine| names.insert(engine.variant().description().name().to_owned()));
+        Ok(engines)
+    }
+
+    /// The place of the variant with this name or alias, matched loosely.
+    fn index(&self, name: &str) -> Result<usize, Failure> {
+        let variants = self.all();
+        let names = variants.iter().map(|variant| variant.description().name());
+        let found = find_variant(&variants, name).map(|it| it.description().name());
+        names.clone().position(|own| Some(own) == found).ok_or_else(|| {
             let mut hint = suggestion(name, names);
             if hint.is_empty() {
                 hint.push_str("; `list` shows them all");

@@ -16,6 +16,9 @@ mod parse;
 mod plan;
 pub mod rules;
 mod source;
+mod work;
 
 pub use expand::expand;
+pub use plan::plan;
 pub use source::{Source, read_rules};
+pub use work::Work;

@@ -5,13 +5,12 @@ use std::marker::PhantomData;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
-use betza_runtime::{
-    AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Position, Variant,
-};
+use betza_runtime::__private::Backend;
+use betza_runtime::{AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Variant};
 
 use crate::analysis::Analysis;
-use crate::board::{PositionStack, TypedStack};
-use crate::evaluation::{DerivedEvaluator, Evaluator, Profile};
+use crate::board::{PositionStack, TypedStack, downcast};
+use crate::evaluation::{Evaluator, Profile, Tables};
 use crate::limits::{Limits, Options};
 use crate::search::{Request, Requirements, Searcher};
 
@@ -35,7 +34,7 @@ pub struct Engine<V: Variant> {
 }
 
 impl<V: Variant> Engine<V> {
-    /// An engine with the [`DerivedEvaluator`]. Nothing is computed until the first search.
+    /// An engine with the [`DerivedEvaluator`](crate::DerivedEvaluator). Nothing is computed until the first search.
     #[must_use]
     pub fn new() -> Engine<V> {
         Engine::build(None)
@@ -49,22 +48,13 @@ impl<V: Variant> Engine<V> {
     }
 
     fn build(evaluator: Option<Arc<dyn Evaluator<V>>>) -> Engine<V> {
-        let new_stack = move |values: &[(Kind, i32)]| -> Box<dyn PositionStack> {
-            let derived = Arc::new(DerivedEvaluator::with_values(values));
-            let evaluator = evaluator.clone().unwrap_or_else(|| derived.clone());
-            Box::new(TypedStack::<V>::new(derived, evaluator))
-        };
-        // A variant's type has no size, so nothing is leaked.
-        let variant: &'static V = Box::leak(Box::default());
-        let any = AnyEngine::new(variant, Arc::new(new_stack), first_move::<V>);
-        Engine { any, variant: PhantomData }
+        Engine { any: AnyEngine::new::<V>(Arc::new(V::default()), evaluator), variant: PhantomData }
     }
 
     /// The engine with this value for `kind`, in place of the derived one.
     #[must_use]
     pub fn with_value(mut self, kind: Kind, centipawns: i32) -> Engine<V> {
-        self.any.values.push((kind, centipawns));
-        self.any.clear();
+        self.any = self.any.with_value(kind, centipawns);
         self
     }
 
@@ -105,10 +95,6 @@ impl<V: Variant> Default for Engine<V> {
     }
 }
 
-fn downcast<V: Variant>(position: &AnyPosition) -> &Position<V> {
-    position.downcast_ref().expect("the game is of the engine's variant")
-}
-
 /// The legal move `wanted`, with its own type.
 fn typed<V: Variant>(position: &AnyPosition, wanted: &AnyMove) -> Move<V> {
     let found = downcast::<V>(position).visit_moves(|mut moves| {
@@ -119,22 +105,24 @@ fn typed<V: Variant>(position: &AnyPosition, wanted: &AnyMove) -> Move<V> {
 
 /// Any legal move. Only moves with side effects, which are wider, can be too many to list them all; the
 /// other variants are spared compiling a second generator.
-fn first_move<V: Variant>(position: &AnyPosition) -> Option<AnyMove> {
+fn first_move<V: Backend>(position: &AnyPosition) -> Option<AnyMove> {
     if const { size_of::<Move<V>>() == size_of::<u32>() } {
         return position.legal_moves().into_iter().next();
     }
-    let first = downcast::<V>(position).visit_moves(|mut moves| Break(moves.next()));
-    first.break_value().flatten().map(Into::into)
+    let position = downcast::<V>(position);
+    let first = position.visit_moves(|mut moves| Break(moves.next()));
+    first.break_value().flatten().map(|mv| position.any_move(mv))
 }
 
 type FirstMove = fn(&AnyPosition) -> Option<AnyMove>;
 type NewStack = dyn Fn(&[(Kind, i32)]) -> Box<dyn PositionStack> + Send + Sync;
 
-/// An [`Engine`] whose variant is chosen at run time. It is as fast.
+/// An [`Engine`] whose variant is chosen at run time. It is as fast. With the feature `load`, a loaded
+/// variant converts into one too.
 ///
 /// A clone has the same evaluation and options, and no memory of earlier searches.
 pub struct AnyEngine {
-    variant: &'static dyn AnyVariant,
+    variant: Arc<dyn AnyVariant>,
     new_stack: Arc<NewStack>,
     first_move: FirstMove,
     values: Vec<(Kind, i32)>,
@@ -143,19 +131,37 @@ pub struct AnyEngine {
 }
 
 impl AnyEngine {
-    fn new(
-        variant: &'static dyn AnyVariant,
-        new_stack: Arc<NewStack>,
-        first_move: FirstMove,
+    /// An engine for `variant`, whose positions are of the type `V`.
+    pub(crate) fn new<V: Backend>(
+        variant: Arc<dyn AnyVariant>,
+        evaluator: Option<Arc<dyn Evaluator<V>>>,
     ) -> AnyEngine {
-        let (options, searcher) = Default::default();
-        AnyEngine { variant, new_stack, first_move, values: Vec::new(), options, searcher }
+        let played = variant.clone();
+        let new_stack = move |values: &[(Kind, i32)]| -> Box<dyn PositionStack> {
+            let tables = Arc::new(Tables::new(downcast::<V>(&played.start_position()), values));
+            let evaluator = evaluator.clone().unwrap_or_else(|| tables.clone());
+            Box::new(TypedStack::new(tables, evaluator))
+        };
+        let (new_stack, (values, options, searcher)) = (Arc::new(new_stack), Default::default());
+        AnyEngine { variant, new_stack, first_move: first_move::<V>, values, options, searcher }
+    }
+
+    /// The engine with this value for `kind`, in place of the derived one.
+    #[must_use]
+    pub fn with_value(mut self, kind: Kind, centipawns: i32) -> AnyEngine {
+        self.values.push((kind, centipawns));
+        self.clear();
+        self
     }
 
     /// The variant that it plays.
     #[must_use]
-    pub fn variant(&self) -> &'static dyn AnyVariant {
-        self.variant
+    pub fn variant(&self) -> &dyn AnyVariant {
+        &*self.variant
+    }
+
+    pub(crate) fn shared_variant(&self) -> Arc<dyn AnyVariant> {
+        self.variant.clone()
     }
 
     /// The options.
@@ -196,6 +202,7 @@ impl AnyEngine {
         progress: &mut dyn FnMut(&Analysis<M>),
     ) -> Option<Analysis<M>> {
         let (requirements, first_move) = (self.requirements(), self.first_move);
+        assert!(game.position().is_of(&*self.variant), "the game is of the engine's variant");
         self.searcher.search(Request { game, limits, requirements, first_move, convert }, progress)
     }
 
@@ -228,8 +235,14 @@ impl<V: Variant> From<Engine<V>> for AnyEngine {
 
 impl Clone for AnyEngine {
     fn clone(&self) -> AnyEngine {
-        let fresh = AnyEngine::new(self.variant, self.new_stack.clone(), self.first_move);
-        AnyEngine { values: self.values.clone(), options: self.options, ..fresh }
+        AnyEngine {
+            variant: self.variant.clone(),
+            new_stack: self.new_stack.clone(),
+            first_move: self.first_move,
+            values: self.values.clone(),
+            options: self.options,
+            searcher: Searcher::default(),
+        }
     }
 }
 

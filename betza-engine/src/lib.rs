@@ -1,4 +1,5 @@
-//! An engine for any variant that `betza::variant!` has compiled.
+//! An engine for any variant that `betza::variant!` has compiled or, with the feature `load`, that was
+//! loaded from text.
 //!
 //! An [`Engine`] searches a game within some [`Limits`]. Its evaluation is derived from the variant's
 //! rules; you can change the piece values, or bring your own [`Evaluator`]. [`serve`] puts engines behind
@@ -24,6 +25,8 @@ mod board;
 mod engine;
 mod evaluation;
 mod limits;
+#[cfg(feature = "load")]
+mod loaded;
 mod protocol;
 mod search;
 
@@ -31,7 +34,7 @@ pub use analysis::{Analysis, Score};
 pub use engine::{AnyEngine, Engine};
 pub use evaluation::{DerivedEvaluator, Evaluator};
 pub use limits::{Clock, Limits, Options};
-pub use protocol::serve;
+pub use protocol::{VariantFile, serve, serve_with_files};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]

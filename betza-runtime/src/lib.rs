@@ -10,6 +10,7 @@ extern crate alloc;
 extern crate std;
 
 mod any;
+mod backend;
 mod bits;
 mod board;
 mod description;
@@ -18,15 +19,18 @@ mod generate;
 mod moves;
 mod perft;
 mod position;
+mod rules;
 mod shuffle;
 mod text;
-mod variant;
-mod variant_visitor;
 
 pub use any::game::AnyGame;
 pub use any::moves::AnyMove;
 pub use any::position::AnyPosition;
 pub use any::variant::{AnyVariant, find_variant};
+#[cfg(feature = "load")]
+pub use backend::loaded::LoadedVariant;
+pub use backend::variant::Variant;
+pub use backend::visitor::VariantVisitor;
 pub use board::piece::{Kind, Piece, Side};
 pub use board::region::Region;
 pub use board::square::{ParseSquareError, Square};
@@ -43,8 +47,6 @@ pub use text::move_text::{MoveTextError, MoveTextErrorKind};
 pub use text::pattern::{Pattern, PatternError, Transform};
 #[cfg(feature = "std")]
 pub use text::pgn;
-pub use variant::Variant;
-pub use variant_visitor::VariantVisitor;
 
 /// The iterators of this crate's collections.
 pub mod iter {

@@ -2,7 +2,8 @@
 
 use core::hint::black_box;
 
-use crate::{Position, Variant};
+use crate::Position;
+use crate::backend::Backend;
 
 /// What perft does at its last ply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,11 +27,11 @@ pub enum Leaves {
 /// assert_eq!(betza::perft(&Position::<Chess>::start(), 3), 8902);
 /// ```
 #[must_use]
-pub fn perft<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+pub fn perft<V: Backend>(position: &Position<V>, depth: u32) -> u64 {
     descend(position, depth, &|leaf: &Position<V>| leaf.count_legal_moves())
 }
 
-pub(crate) fn perft_with<V: Variant>(position: &Position<V>, depth: u32, leaves: Leaves) -> u64 {
+pub(crate) fn perft_with<V: Backend>(position: &Position<V>, depth: u32, leaves: Leaves) -> u64 {
     match leaves {
         Leaves::Count => perft(position, depth),
         Leaves::List => {
@@ -46,7 +47,7 @@ pub(crate) fn perft_with<V: Variant>(position: &Position<V>, depth: u32, leaves:
     }
 }
 
-fn descend<V: Variant>(
+fn descend<V: Backend>(
     position: &Position<V>,
     depth: u32,
     last_ply: &impl Fn(&Position<V>) -> usize,

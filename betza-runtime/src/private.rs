@@ -4,37 +4,48 @@ pub use alloc::borrow::Cow;
 
 pub use crate::any::erased::{AsErased, Erased, MoveQuery, PieceSet, PlainMove, SetMask};
 pub use crate::any::moves::Manner;
+pub use crate::backend::Backend;
+pub use crate::backend::constants::{Constants, PathFacts, SidedTable};
+pub use crate::backend::layout::Layout;
+#[cfg(feature = "load")]
+pub use crate::backend::loaded::BackendVisitor;
+pub use crate::backend::switches::Switches;
+pub use crate::bits::Lanes;
+pub use crate::board::grid::{Grid, Mask};
 pub use crate::board::piece::{KindSet, MAX_KINDS};
 pub use crate::board::setup::{Cell, EnPassant, Setup};
 pub use crate::description::{
     Blast, BlastStep, Castling, DropRule, EnPassantRoute, Facing, HandUse, PieceInfo, PieceRules,
     Promotion, Royalty, ShuffleStep, SidedInfo, TradeBan, Trigger,
 };
-pub use crate::description::{DeadMaterial, Ending, Endings, Payoff, Repetition};
+pub use crate::description::{DeadMaterial, Ending, Endings, Payoff, Repetition, is_same_name};
+pub use crate::generate::{Actions, Stride};
+pub use crate::rules::blast::BlastTables;
 pub use crate::shuffle::{SHUFFLE_LISTS, check_shuffle};
 pub use crate::text::fen::{
     Reading, check_material, load_checked, load_fen, read_setup, trackable_squares, write_setup,
 };
-pub use crate::{Description, Piece};
 
-/// The names that generated move generators use.
+/// What the compiler decides, and both back ends follow.
+pub mod plan {
+    pub use crate::backend::plan::*;
+}
+
+/// The names that generated code uses.
 pub mod generated {
-    pub use super::Facing;
-    pub use super::{
-        Castling, Cow, DeadMaterial, EnPassantRoute, Ending, Endings, HandUse, KindSet, Payoff,
-        PieceInfo, Repetition, Royalty, SidedInfo,
-    };
-    pub use crate::__private as described;
-    pub use crate::bits::{Bits, Gated, Lanes, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
+    pub use super::*;
+    pub use crate::backend::Generator;
+    pub use crate::bits::{Bits, Gated, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
     pub use crate::generate::{
-        CastlingRule, Choice, DropRule, Flow, Found, Promotion, Reach, Request, Sink, Stride,
-        Trigger, Turn, View, Walk, act, count_moves, walk_captures,
+        Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves, walked_attacks,
     };
     pub use crate::moves::{Fixed, Growing, SideEffects};
-    pub use crate::position::{Bitboards, Layout, apply, verdict};
+    pub use crate::position::apply;
+    pub use crate::rules::add_rule_moves;
+    pub use crate::rules::endings::decided;
     pub use crate::{
-        Description, Kind, Move, Outcome, Piece, Position, Region, ShuffleStep, Side, Square,
-        Variant,
+        Description, Kind, Move, Outcome, Piece, Position, Region, Side, Square, Variant,
     };
+    pub use core::iter::Iterator;
     pub use core::option::Option::{self, None, Some};
 }

@@ -1,4 +1,4 @@
-//! Generated code against the reference interpreter, along seeded random games in every variant.
+//! Both back ends against the reference interpreter, along seeded random games in every variant.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -13,6 +13,7 @@ impl VariantVisitor for Subjects {
     fn visit<V: Variant>(&mut self) {
         let (name, seed) = (V::DESCRIPTION.name(), setting("BETZA_SEED").unwrap_or(0));
         self.0.push((name, Subject::new::<V>(rules_of(name), seed)));
+        self.0.push((name, Subject::loaded(rules_of(name), seed + 1)));
     }
 }
 

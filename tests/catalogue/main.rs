@@ -6,6 +6,8 @@ mod perft;
 
 use std::sync::LazyLock;
 
+use betza::load::Definitions;
+use betza::{AnyVariant, LoadedVariant, find_variant};
 use betza_compiler::rules::Rules;
 use betza_variants::SOURCES;
 
@@ -16,4 +18,18 @@ fn rules_of(name: &str) -> &'static Rules {
         SOURCES.iter().flat_map(read).map(|(_, rules)| rules).collect()
     });
     RULES.iter().find(|rules| rules.description.name() == name).expect("it is in the catalogue")
+}
+
+/// The catalogue's variant with this name: compiled, and loaded from its source.
+fn both_forms(name: &str) -> [&'static dyn AnyVariant; 2] {
+    static LOADED: LazyLock<Vec<LoadedVariant>> = LazyLock::new(|| {
+        let families =
+            SOURCES.iter().map(|it| Definitions::from_declarations("", it, SOURCES).unwrap());
+        let load =
+            |family: Definitions| Vec::from_iter(family.load_all().map(|it| it.unwrap().variant));
+        families.flat_map(load).collect()
+    });
+    let loaded: Vec<_> = LOADED.iter().map(|variant| variant as &dyn AnyVariant).collect();
+    [betza_variants::ALL, &loaded]
+        .map(|all| find_variant(all, name).expect("it is in the catalogue"))
 }

@@ -1,14 +1,14 @@
-//! The published counts in `tests/data/perft`, through generated code and through the interpreter.
+//! The published counts in `tests/data/perft`, through both back ends and through the interpreter.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use betza::__private::{Reading, read_setup};
-use betza::{Leaves, find_variant};
+use betza::Leaves;
 use betza_compiler::interpreter::Interpreter;
 use betza_test_support::setting;
 
-use crate::rules_of;
+use crate::{both_forms, rules_of};
 
 /// One count of one row.
 struct Case {
@@ -54,28 +54,30 @@ fn check(budget: u64, count: impl Fn(&Case) -> u64) {
     assert!(wrong.is_empty(), "{wrong}");
 }
 
-fn check_generated(leaves: Leaves, usual_budget: u64) {
-    check(setting("BETZA_PERFT_NODES").unwrap_or(usual_budget), |case| {
-        let variant = find_variant(betza_variants::ALL, &case.variant)
-            .expect("a file is named for a variant");
-        let position = variant.parse_fen(&case.fen);
-        position.unwrap_or_else(|error| panic!("{}: {error}", case.fen)).perft(case.depth, leaves)
-    });
+fn check_back_ends(leaves: Leaves, usual_budget: u64) {
+    for form in 0..2 {
+        check(setting("BETZA_PERFT_NODES").unwrap_or(usual_budget), |case| {
+            let position = both_forms(&case.variant)[form].parse_fen(&case.fen);
+            position
+                .unwrap_or_else(|error| panic!("{}: {error}", case.fen))
+                .perft(case.depth, leaves)
+        });
+    }
 }
 
 #[test]
 fn counted_leaves_match() {
-    check_generated(Leaves::Count, 200_000);
+    check_back_ends(Leaves::Count, 200_000);
 }
 
 #[test]
 fn listed_leaves_match() {
-    check_generated(Leaves::List, 50_000);
+    check_back_ends(Leaves::List, 50_000);
 }
 
 #[test]
 fn played_leaves_match() {
-    check_generated(Leaves::Play, 10_000);
+    check_back_ends(Leaves::Play, 10_000);
 }
 
 #[test]

@@ -52,8 +52,7 @@ macro_rules! catalogue {
             $($(#[cfg(feature = $feature)] visitor.visit::<$variant>();)+)*
         }
 
-        /// The source of every family, enabled or not, for tools that compile declarations.
-        #[doc(hidden)]
+        /// The source of every family, enabled or not, for loaded declarations to extend.
         pub const SOURCES: &[&str] = &[$(include_str!(concat!(stringify!($family), ".rs"))),*];
     };
 }

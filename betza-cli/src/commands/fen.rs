@@ -15,7 +15,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// The variant's name
+    #[arg(help = crate::variant_file::HELP)]
     variant: String,
     #[command(flatten)]
     position: PositionOptions,
@@ -35,7 +35,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let position = self.position.position(context.registry.find(&self.variant)?)?;
+        let position = self.position.position(context.registry.engine(&self.variant)?.variant())?;
         let out = &mut context.out;
         match self {
             Options { board: true, .. } => write!(out, "{}", TextBoard(&position)),

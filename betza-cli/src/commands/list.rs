@@ -7,14 +7,18 @@ use serde_json::{Value, json};
 
 use super::Context;
 use crate::failure::{Failure, Status};
+use crate::variant_file::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza list
+  betza list variants.ini
   betza list --json";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
+    /// List those of FILE.rs or FILE.ini, and not the command's own
+    file: Option<String>,
     /// Print each variant's names, board, start position and pieces as JSON
     #[arg(long)]
     json: bool,
@@ -22,8 +26,14 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let mut variants: Vec<_> =
-            context.registry.all().iter().map(|it| it.description()).collect();
+        let engines = match self.file.as_deref().map(FileArgument::parse) {
+            Some(Some(file)) => file.load_all()?,
+            Some(None) => {
+                return Err(Failure::bad_input("a file's name must end with .rs or .ini"));
+            }
+            None => context.registry.engines(None)?,
+        };
+        let mut variants: Vec<_> = engines.iter().map(|it| it.variant().description()).collect();
         variants.sort_by_key(|variant| variant.name());
         if self.json {
             writeln!(context.out, "{}", variants.into_iter().map(to_json).collect::<Value>())?;

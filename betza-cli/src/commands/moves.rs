@@ -14,7 +14,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// The variant's name
+    #[arg(help = crate::variant_file::HELP)]
     variant: String,
     #[command(flatten)]
     position: PositionOptions,
@@ -28,7 +28,7 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let position = self.position.position(context.registry.find(&self.variant)?)?;
+        let position = self.position.position(context.registry.engine(&self.variant)?.variant())?;
         let text = if self.san { AnyPosition::san } else { AnyPosition::move_text };
         let mut moves: Vec<(String, AnyMove)> =
             position.legal_moves().into_iter().map(|mv| (text(&position, &mv), mv)).collect();

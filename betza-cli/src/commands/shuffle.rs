@@ -14,7 +14,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// The variant's name
+    #[arg(help = crate::variant_file::HELP)]
     variant: String,
     /// Shuffle rules as GAME code, in place of the variant's own
     #[arg(long, value_name = "TEXT")]
@@ -38,7 +38,8 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let variant = context.registry.find(&self.variant)?;
+        let engine = context.registry.engine(&self.variant)?;
+        let variant = engine.variant();
         let shuffle = self.shuffle(variant)?;
         if self.count {
             writeln!(context.out, "{}", shuffle.count().ok_or_else(uncountable)?)?;

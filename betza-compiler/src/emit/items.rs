@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use betza_runtime::__private::KindSet;
-use betza_runtime::{Kind, Piece, Region, Side};
+use betza_runtime::__private::plan::{PiecePlan, Plan, TableId};
+use betza_runtime::__private::{KindSet, Mask};
+use betza_runtime::{Kind, Side};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::plan::Plan;
-use crate::plan::tables::TableId;
+use super::constant::Constant;
 
 pub struct Emitter<'a> {
-    pub plan: &'a Plan<'a>,
+    pub plan: &'a Plan,
     /// Functions and constants, in the order in which they were asked for.
     pub items: Vec<TokenStream>,
     /// The name of each table that is in use.
@@ -23,8 +23,10 @@ pub struct Emitter<'a> {
 }
 
 impl<'a> Emitter<'a> {
-    pub fn new(plan: &'a Plan<'a>) -> Emitter<'a> {
-        let taken = ["DESCRIPTION", "TABLES"].map(String::from).into();
+    pub fn new(plan: &'a Plan) -> Emitter<'a> {
+        let taken = ["B", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
+            .map(String::from)
+            .into();
         let mut emitter = Emitter {
             plan,
             items: Vec::new(),
@@ -33,12 +35,9 @@ impl<'a> Emitter<'a> {
             taken,
             known: BTreeMap::new(),
         };
-        for kind in plan.rules.description.kinds() {
-            let name = plan
-                .pieces
-                .iter()
-                .find(|plan| plan.piece.kind == kind)
-                .map_or("piece", |plan| &plan.name);
+        for kind in plan.description.kinds() {
+            let piece = plan.sides.iter().find_map(|side| side.piece(kind));
+            let name = piece.map_or("piece", |piece| &piece.name);
             let name = emitter.unused_name(&name.to_uppercase());
             emitter.kind_names.push(name);
         }
@@ -73,7 +72,7 @@ impl<'a> Emitter<'a> {
     /// The expression for a table. All are fields of one static, so that one register addresses them.
     pub fn table(&mut self, id: TableId) -> TokenStream {
         if !self.table_names.contains_key(&id) {
-            let name = self.unused_name(&self.plan.tables.list[id.0].0);
+            let name = self.unused_name(&self.plan.tables[id.0].0);
             self.table_names.insert(id, name);
         }
         let name = &self.table_names[&id];
@@ -89,62 +88,44 @@ impl<'a> Emitter<'a> {
         quote! { #(const #names: Kind = Kind(#numbers);)* }
     }
 
-    /// A slice of kinds.
-    pub fn kind_list(&self, kinds: impl IntoIterator<Item = Kind>) -> TokenStream {
-        let names = kinds.into_iter().map(|kind| self.kind(kind));
-        quote! { &[#(#names),*] }
+    /// Both sides' pieces of these kinds, where `view` is in scope.
+    pub fn pieces_of_kinds(&self, kinds: KindSet) -> TokenStream {
+        union(kinds.iter().map(|kind| self.kind(kind)).map(|kind| quote! { view.kind(#kind) }))
     }
 
-    /// Both sides' pieces of these kinds, where `position` is in scope.
-    pub fn pieces_of_kinds(&self, kinds: impl IntoIterator<Item = Kind>) -> TokenStream {
-        union(
-            kinds
-                .into_iter()
-                .map(|kind| self.kind(kind))
-                .map(|kind| quote! { position.kind_bits(#kind) }),
-        )
+    /// The arms of a `match` on a piece, for the pieces that `value` has a value for.
+    pub fn piece_arms(
+        &mut self,
+        mut value: impl FnMut(&mut Self, &PiecePlan) -> Option<TokenStream>,
+    ) -> Vec<TokenStream> {
+        let pieces = self.plan.sides.iter().flat_map(|side| side.pieces.iter().flatten());
+        let arm = |plan: &PiecePlan| {
+            let (value, side, kind) =
+                (value(self, plan)?, side(plan.piece.side), self.kind(plan.piece.kind));
+            Some(quote! { Piece { side: #side, kind: #kind } => #value, })
+        };
+        pieces.filter_map(arm).collect()
     }
 
-    /// A pattern that matches `piece`.
-    pub fn piece_pattern(&self, piece: Piece) -> TokenStream {
-        let (side, kind) = (side(piece.side), self.kind(piece.kind));
-        quote! { Piece { side: #side, kind: #kind } }
+    /// The number of 64-bit words in a bitboard.
+    pub fn words(&self) -> usize {
+        self.plan.description.grid().words()
     }
 
-    pub fn bits_type(&self) -> TokenStream {
-        match self.plan.board.words() {
-            1 => quote!(u64),
-            2 => quote!(u128),
-            _ => quote!(Wide),
-        }
+    pub fn constant(&self, value: &impl Constant) -> TokenStream {
+        parsed(&value.text(self.words()))
     }
 
-    /// The region as the source text of a bitboard.
-    pub fn bits_text(&self, region: Region) -> String {
-        let [a, b, c, d] = self.plan.board.bits(region);
-        let [low, high] =
-            [(a, b), (c, d)].map(|(low, high)| u128::from(high) << 64 | u128::from(low));
-        if self.plan.board.words() < 4 {
-            format!("{low:#x}")
-        } else {
-            format!("Wide::new({low:#x},{high:#x})")
-        }
+    /// A bitboard where its type cannot be inferred.
+    pub fn typed_bits(&self, mask: Mask) -> TokenStream {
+        let suffix = ["_u64", "_u128", ""][self.words().ilog2() as usize];
+        parsed(&(mask.text(self.words()) + if mask == Mask::FULL { "" } else { suffix }))
     }
 
-    pub fn bits(&self, region: Region) -> TokenStream {
-        if region.is_empty() { quote!(B::EMPTY) } else { parsed(&self.bits_text(region)) }
-    }
-
-    /// The same where its type cannot be inferred.
-    pub fn typed_bits(&self, region: Region) -> TokenStream {
-        let suffix = ["_u64", "_u128", ""][self.plan.board.words().ilog2() as usize];
-        parsed(&(self.bits_text(region) + suffix))
-    }
-
-    /// `set`, limited to `region` unless that is the whole board.
-    pub fn within(&self, set: TokenStream, region: Region) -> TokenStream {
-        let bits = self.bits(region);
-        if region == self.plan.board.all() {
+    /// `set`, limited to `mask`.
+    pub fn within(&self, set: TokenStream, mask: Mask) -> TokenStream {
+        let bits = self.constant(&mask);
+        if mask == Mask::FULL {
             set
         } else {
             quote! { (#set & #bits) }
@@ -162,10 +143,6 @@ pub fn number(value: impl TryInto<i64>) -> Literal {
     Literal::i64_unsuffixed(value.try_into().unwrap_or(i64::MAX))
 }
 
-pub fn optional(value: Option<impl quote::ToTokens>) -> TokenStream {
-    value.map_or(quote!(None), |value| quote!(Some(#value)))
-}
-
 pub fn side(side: Side) -> TokenStream {
     match side {
         Side::White => quote!(Side::White),
@@ -175,10 +152,6 @@ pub fn side(side: Side) -> TokenStream {
 
 pub fn side_name(side: Side) -> &'static str {
     ["white", "black"][side.index()]
-}
-
-pub fn kind_set(kinds: KindSet) -> TokenStream {
-    parsed(&format!("KindSet({:#b})", kinds.0))
 }
 
 /// The union of bitboards, as one operand.

@@ -1,24 +1,20 @@
 //! Expressions for the targets of plain moves, where `view` and `from` are in scope.
 
-use betza_runtime::__private::KindSet;
-use betza_runtime::{Kind, Piece, Side};
+use betza_runtime::__private::plan::{
+    Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved,
+};
+use betza_runtime::__private::{Actions, KindSet, Mask};
+use betza_runtime::Side;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::items::{Emitter, number, side, union};
-use crate::plan::chain::{Motion, Node, Shift};
-use crate::plan::route::{Modes, Scope};
-use crate::plan::shape::{Ride, Rides, Shape, Term};
-use crate::rules::Actions;
 
-/// A route's end in a chain: the variable that holds its squares, and its node.
-pub type ChainEnd<'n> = (Ident, &'n Node);
-
-/// The statements that compute a chain.
+/// The statements that compute a chain, and the variables that hold where its routes end.
 #[derive(Default)]
-pub struct ChainCode<'n> {
-    pub statements: Vec<TokenStream>,
-    pub ends: Vec<ChainEnd<'n>>,
+struct ChainCode {
+    statements: Vec<TokenStream>,
+    ends: Vec<TokenStream>,
 }
 
 impl Emitter<'_> {
@@ -32,8 +28,8 @@ impl Emitter<'_> {
         let mut parts = Vec::new();
         for part in &rides.parts {
             parts.push(match *part {
-                Ride::Shared { diagonal: true } => quote! { diagonal_8x8(#from, #occupied) },
-                Ride::Shared { diagonal: false } => quote! { orthogonal_8x8(#from, #occupied) },
+                Ride::Diagonal8x8 => quote! { diagonal_8x8(#from, #occupied) },
+                Ride::Orthogonal8x8 => quote! { orthogonal_8x8(#from, #occupied) },
                 Ride::Lines(id) => {
                     let table = self.table(id);
                     quote! { #table.rides(#from, #occupied) }
@@ -61,7 +57,7 @@ impl Emitter<'_> {
                 (false, false) => None,
             };
         if !solid.is_empty() {
-            let solid = self.pieces_of_kinds(solid.iter());
+            let solid = self.pieces_of_kinds(solid);
             over = over.map(|over| quote! { (#over & !#solid) });
         }
         union(
@@ -74,14 +70,8 @@ impl Emitter<'_> {
     }
 
     fn shifted(&self, set: &TokenStream, shift: Shift) -> TokenStream {
-        let board = self.plan.board;
-        // Squares that leave the word need no mask.
-        let falls_off = |square| {
-            !(0..64 * board.words() as i32).contains(&(i32::from(board.bit(square)) + shift.delta))
-        };
-        let needs_mask = !(board.all() - shift.sources).iter().all(falls_off);
-        let sources =
-            if needs_mask { self.within(set.clone(), shift.sources) } else { set.clone() };
+        let sources = self
+            .within(set.clone(), if shift.others_fall_off { Mask::FULL } else { shift.sources });
         let distance = number(shift.delta.unsigned_abs());
         if shift.delta >= 0 {
             quote! { (#sources << #distance) }
@@ -90,57 +80,41 @@ impl Emitter<'_> {
         }
     }
 
-    /// Adds to `code` the chain `nodes` from the squares `start`.
-    pub fn chain<'n>(
-        &mut self,
-        code: &mut ChainCode<'n>,
-        nodes: &'n [Node],
-        start: &TokenStream,
-        solid: KindSet,
-    ) {
-        self.chain_from(code, nodes, (start, None), solid);
+    /// Where the set `pieces`, which cannot hop `solid`, ends by `route`.
+    pub fn route_ends(&self, route: &SetRoute, pieces: TokenStream, solid: KindSet) -> TokenStream {
+        let mut set = self.within(pieces, route.from);
+        if let Some(unmoved) = route.unmoved.map(|it| self.unmoved(it)) {
+            set = quote! { (#set & #unmoved) };
+        }
+        for &(shift, pass) in &route.way {
+            let (squares, passable) = (self.shifted(&set, shift), self.passable(pass, solid));
+            set = quote! { (#squares & #passable) };
+        }
+        self.within(self.shifted(&set, route.last), route.to)
     }
 
-    /// The same. If `start` can hold only one square, `above` tells how many bits above `from` that is.
-    fn chain_from<'n>(
-        &mut self,
-        code: &mut ChainCode<'n>,
-        nodes: &'n [Node],
-        (start, above): (&TokenStream, Option<i32>),
-        solid: KindSet,
-    ) {
+    /// Adds to `code` the chain `nodes` from the squares `start`.
+    fn chain(&mut self, code: &mut ChainCode, nodes: &[Node], start: &TokenStream, solid: KindSet) {
+        let (via, occupied) = (quote!(via), quote!(view.occupied));
         for node in nodes {
-            let (squares, above) = match &node.motion {
-                Motion::Shifts(shifts) => (
-                    union(shifts.iter().map(|&shift| self.shifted(start, shift))),
-                    above.filter(|_| shifts.len() == 1).map(|above| above + shifts[0].delta),
-                ),
-                Motion::Ride(rides) => (self.rides_from_each(rides, start, above), None),
+            let squares = match &node.motion {
+                Motion::Shifts(shifts) => union(shifts.iter().map(|&it| self.shifted(start, it))),
+                Motion::RidesFromEach(rides) => {
+                    let rides = self.rides(rides, &via, &occupied);
+                    quote! { #start.squares().fold(B::EMPTY, |squares, via| squares | #rides) }
+                }
+                Motion::RidesFromOne(rides, above) => {
+                    let (rides, above) = (self.rides(rides, &via, &occupied), number(*above));
+                    quote! { if #start.any() { let via = from.wrapping_add(#above); #rides } else { B::EMPTY } }
+                }
             };
             let name = format_ident!("leg{}", code.statements.len() + 1);
             code.statements.push(quote! { let #name = #squares; });
-            if node.ends != Modes::default() {
-                code.ends.push((name.clone(), node));
-            }
+            code.ends.extend(node.is_end.then(|| quote!(#name)));
             for (pass, then) in &node.then {
                 let passable = self.passable(*pass, solid);
-                self.chain_from(code, then, (&quote! { (#name & #passable) }, above), solid);
+                self.chain(code, then, &quote! { (#name & #passable) }, solid);
             }
-        }
-    }
-
-    fn rides_from_each(
-        &mut self,
-        rides: &Rides,
-        start: &TokenStream,
-        above: Option<i32>,
-    ) -> TokenStream {
-        let rides = self.rides(rides, &quote!(via), &quote!(view.occupied));
-        match above.map(|above| number(above.rem_euclid(256))) {
-            Some(above) => quote! {
-                if #start.any() { let via = from.wrapping_add(#above); #rides } else { B::EMPTY }
-            },
-            None => quote! { #start.squares().fold(B::EMPTY, |squares, via| squares | #rides) },
         }
     }
 
@@ -176,93 +150,63 @@ impl Emitter<'_> {
             ),
             Shape::Chain(nodes) => {
                 let mut code = ChainCode::default();
-                self.chain_from(&mut code, nodes, (&quote!(B::bit(from)), Some(0)), solid);
-                let (statements, ends) =
-                    (code.statements, union(code.ends.iter().map(|(name, _)| quote!(#name))));
+                self.chain(&mut code, nodes, &quote!(B::bit(from)), solid);
+                let (statements, ends) = (code.statements, union(code.ends));
                 quote! { ({ #(#statements)* #ends }) }
             }
         };
-        self.scoped(squares, term.scope)
-    }
-
-    fn scoped(&self, squares: TokenStream, scope: Scope) -> TokenStream {
-        let (squares, origins) = (self.within(squares, scope.to), self.typed_bits(scope.from));
-        if scope.from == self.plan.board.all() {
+        let (squares, origins) = (self.within(squares, term.to), self.typed_bits(term.from));
+        if term.from == Mask::FULL {
             squares
         } else {
             quote! { (if #origins.has(from) { #squares } else { B::EMPTY }) }
         }
     }
 
-    /// The squares on which pieces of `side` and these kinds count as unmoved.
-    pub fn unmoved(&self, side: Side, kinds: &[Kind]) -> TokenStream {
-        let squares = |&kind: &Kind| {
-            let info = self.plan.rules.description.sided(side, kind)?;
-            let region = self.typed_bits(info.initial);
-            let region = if info.tracked {
-                quote! { (#region & position.unmoved_bits()) }
-            } else {
-                region
-            };
-            let pieces = self.pieces_of_kinds([kind]);
-            Some(if kinds.len() == 1 {
-                region
-            } else {
-                quote! { (#pieces & #region) }
-            })
-        };
-        union(kinds.iter().filter_map(squares))
+    /// The squares on which a piece counts as unmoved.
+    pub fn unmoved(&self, unmoved: Unmoved) -> TokenStream {
+        let squares = self.typed_bits(unmoved.squares);
+        if unmoved.tracked {
+            quote! { (#squares & view.unmoved()) }
+        } else {
+            squares
+        }
     }
 
-    /// The enemy pieces that a piece of `by` which cannot capture `kinds` spares.
-    pub fn spared(&self, by: Side, kinds: KindSet) -> TokenStream {
-        let (pieces, other) = (self.pieces_of_kinds(kinds.iter()), side(!by));
-        quote! { (#pieces & position.side_bits(#other)) }
+    /// The pieces that `owner` has of `kinds`.
+    pub fn pieces_of(&self, owner: Side, kinds: KindSet) -> TokenStream {
+        let (pieces, owner) = (self.pieces_of_kinds(kinds), side(owner));
+        quote! { (#pieces & view.side(#owner)) }
     }
 
-    /// The function that gives the `Reach` of `piece` by `terms`.
-    pub fn reach_function(
-        &mut self,
-        piece: Piece,
-        name: &str,
-        docs: &str,
-        terms: &[Term],
-    ) -> Ident {
-        let own = self.plan.rules.piece(piece.side, piece.kind);
-        let mut parts: Vec<(Modes, TokenStream)> = Vec::new();
-        for term in terms {
-            let (squares, unmoved) =
-                (self.term_squares(term, own.cannot_hop), self.unmoved(piece.side, &[piece.kind]));
-            parts.push((
-                term.modes,
-                if term.scope.initial {
-                    quote! { #squares.when(#unmoved.has(from)) }
-                } else {
-                    squares
-                },
-            ));
+    /// `reach` without the captures that are banned to `gait`.
+    pub fn sparing(&self, reach: TokenStream, gait: &Gait) -> TokenStream {
+        match gait.spared.map(|(owner, kinds)| self.pieces_of(owner, kinds)) {
+            Some(spared) => quote! { (#reach).sparing(#spared) },
+            None => reach,
         }
-        let mut reach = reach(&parts);
-        if !own.cannot_capture.is_empty() {
-            let spared = self.spared(piece.side, own.cannot_capture);
-            reach = quote! { (#reach).sparing(#spared) };
+    }
+
+    /// The function that gives the `Reach` of `gait`.
+    pub fn reach_function(&mut self, name: &str, docs: &str, gait: &Gait) -> Ident {
+        let mut parts = Vec::new();
+        for term in &gait.terms {
+            let mut squares = self.term_squares(term, gait.solid);
+            if let Some(unmoved) = term.unmoved.map(|it| self.unmoved(it)) {
+                squares = quote! { #squares.when(#unmoved.has(from)) };
+            }
+            parts.push((term.modes, squares));
         }
-        let position = position_if_used(&reach);
+        let reach = self.sparing(reach(&parts), gait);
         self.item(name, docs, |name| {
             quote! {
                 #[inline(always)]
                 fn #name(view: View<'_, V>, from: u8) -> Reach<B> {
-                    #position
                     #reach
                 }
             }
         })
     }
-}
-
-/// Brings `position` into scope from `view`, if `code` names it.
-pub fn position_if_used(code: &TokenStream) -> Option<TokenStream> {
-    code.to_string().contains("position").then(|| quote! { let position = view.position; })
 }
 
 /// The `Reach` of sets of squares, each with what a move may do there.

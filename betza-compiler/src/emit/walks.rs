@@ -1,82 +1,44 @@
 //! Paths with side effects: a loop for each leg, nested as the legs follow each other.
 
-use betza_runtime::__private::generated::act;
-use betza_runtime::{Region, Side};
+use betza_runtime::__private::Mask;
+use betza_runtime::__private::plan::{LookUp, PiecePlan, WalkEnd, WalkLoop, WalkMotion, WalkNode};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::items::{Emitter, number, union};
-use crate::plan::chain::find_or_add;
-use crate::plan::piece::PiecePlan;
-use crate::plan::walk::{LookUp, Motion, WalkNode};
-use crate::rules::{Actions, Leg, Length};
+use super::items::{Emitter, union};
 
 /// The variable that holds a walk after `legs` legs.
 fn walk(legs: usize) -> Ident {
     format_ident!("walk{legs}")
 }
 
-fn actions(bits: u16) -> TokenStream {
-    let named = Actions::from_bits_truncate(bits).iter_names().map(|(name, _)| name);
-    let names: Vec<_> = named
-        .chain((bits & act::SPARE_ROYAL != 0).then_some("SPARE_ROYAL"))
-        .map(|name| format_ident!("{name}"))
-        .collect();
-    if names.is_empty() {
-        quote!(0)
-    } else {
-        quote! { #(act::#names)|* }
-    }
-}
-
-fn stride(leg: &Leg, steps: &TokenStream, spares_royal: u16) -> TokenStream {
-    let (right, forward, wraps) = (number(leg.step.right), number(leg.step.forward), leg.wraps);
-    let between = actions(leg.between.bits() | spares_royal);
-    quote! { Stride { step: (#right, #forward), steps: #steps, between: #between, wraps: #wraps } }
-}
-
-fn step_range(leg: &Leg) -> TokenStream {
-    let (min, max) =
-        if let Length::Steps { min, max } = leg.length { (min, max) } else { (1, u8::MAX) };
-    let (min, max) = (number(min), number(max));
-    quote! { (#min, #max) }
-}
-
 impl Emitter<'_> {
-    /// The statements that add the walks of `mover`. Kinds whose walks begin alike share one.
-    pub fn walk_loops(&mut self, mover: Side) -> Vec<TokenStream> {
-        let mut alike: Vec<(TokenStream, Vec<_>)> = Vec::new();
-        for plan in self.plan.pieces_of(mover).filter(|plan| !plan.walks.is_empty()) {
-            let may_walk = self.may_walk(plan).unwrap_or(quote!(true));
-            let is_it = |(known, _): &(TokenStream, _)| known.to_string() == may_walk.to_string();
-            find_or_add(&mut alike, is_it, || (may_walk.clone(), Vec::new()))
-                .1
-                .push(plan.piece.kind);
-        }
-        let add = |(may_walk, kinds)| {
-            let walkers = self.pieces_of_kinds(kinds);
-            quote! { turn.add_walks(sink, #walkers, |from| #may_walk)?; }
+    /// The statement that adds the walks of some kinds.
+    pub fn walk_loop(&mut self, kinds: &WalkLoop) -> TokenStream {
+        let mut met = |(look_up, meets_friends): &(LookUp, bool)| {
+            let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
+            let pieces = if *meets_friends { quote!(view.occupied) } else { quote!(view.enemies) };
+            quote! { (#squares & #pieces) }
         };
-        alike.into_iter().map(add).collect()
+        let met = kinds.first_legs.as_ref().map(|legs| union(legs.iter().map(&mut met)));
+        let may_walk = met.map_or(quote!(true), |met| quote!(#met.any()));
+        let walkers = self.pieces_of_kinds(kinds.kinds);
+        quote! { turn.add_walks(sink, #walkers, |from| #may_walk)?; }
     }
 
-    /// If each walk's first leg is looked up and must end on a piece: whether one does, from `from`.
-    fn may_walk(&mut self, plan: &PiecePlan) -> Option<TokenStream> {
-        let mut met = Vec::new();
-        for node in plan.walks.iter().flat_map(|walks| &walks.legs) {
-            let Motion::LookUp(look_up) = &node.motion else { return None };
-            let pieces = match node.actions {
-                actions if actions & act::EMPTY != 0 => return None,
-                actions if actions & (act::TAKE_FRIEND | act::OVER_FRIEND) != 0 => {
-                    quote!(view.occupied)
-                }
-                _ => quote!(view.enemies),
-            };
-            let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
-            met.push(quote! { (#squares & #pieces) });
+    pub fn walk_dispatch(&mut self) -> TokenStream {
+        let arms = self.piece_arms(|emitter, plan| {
+            let function = (!plan.walks.is_empty()).then(|| emitter.walk_function(plan))?;
+            Some(quote! { #function(start, ends) })
+        });
+        if arms.is_empty() {
+            return TokenStream::new();
         }
-        let met = union(met);
-        Some(quote! { #met.any() })
+        quote! {
+            fn walk(piece: Piece, start: Walk<'_, V>, ends: &mut WalkEnds<'_, V>) {
+                match piece { #(#arms)* _ => {} }
+            }
+        }
     }
 
     fn look_up(
@@ -95,11 +57,11 @@ impl Emitter<'_> {
     }
 
     /// The function that follows the piece's walks.
-    pub fn walk_function(&mut self, plan: &PiecePlan) -> Ident {
+    fn walk_function(&mut self, plan: &PiecePlan) -> Ident {
         let mut groups = Vec::new();
         for walks in &plan.walks {
             let (legs, origins) = (self.legs(&walks.legs, 0, false), self.typed_bits(walks.from));
-            let is_confined = walks.from != self.plan.board.all();
+            let is_confined = walks.from != Mask::FULL;
             let conditions = [
                 walks.initial.then(|| quote!(walk0.is_unmoved())),
                 is_confined.then(|| quote!(#origins.has(walk0.square()))),
@@ -116,7 +78,7 @@ impl Emitter<'_> {
             plan.name.replace('_', " ")
         );
         self.item(&format!("{}_walks", plan.label), &docs, |name| {
-            quote! { fn #name(walk0: Walk<'_, V>, found: &mut Found<'_, V>) { #(#groups)* } }
+            quote! { fn #name(walk0: Walk<'_, V>, ends: &mut WalkEnds<'_, V>) { #(#groups)* } }
         })
     }
 
@@ -127,11 +89,11 @@ impl Emitter<'_> {
         for node in nodes {
             let ways = self.ways(node, before);
             let ends: Vec<_> = (node.ends.iter())
-                .map(|(region, burst)| {
+                .map(|end| {
                     if in_burst {
                         quote! { victims |= #here.taken(); }
                     } else {
-                        self.finish(*region, burst, before + 1)
+                        self.finish(end, before + 1)
                     }
                 })
                 .collect();
@@ -141,19 +103,20 @@ impl Emitter<'_> {
         loops
     }
 
-    fn finish(&mut self, region: Region, burst: &[WalkNode], legs: usize) -> TokenStream {
+    fn finish(&mut self, end: &WalkEnd, legs: usize) -> TokenStream {
+        let (region, burst) = (end.to, &end.burst);
         let (here, destinations) = (walk(legs), self.typed_bits(region));
         let finish = if burst.is_empty() {
-            quote! { found.finish(#here); }
+            quote! { ends.finish(#here); }
         } else {
             let burst = self.legs(burst, legs, true);
             quote! {
                 let mut victims = B::EMPTY;
                 #burst
-                found.finish(#here.bursting(victims));
+                ends.finish(#here.bursting(victims));
             }
         };
-        if region == self.plan.board.all() {
+        if region == Mask::FULL {
             finish
         } else {
             quote! { if #destinations.has(#here.square()) { #finish } }
@@ -162,30 +125,23 @@ impl Emitter<'_> {
 
     /// The iterator over the ways to make one leg.
     fn ways(&mut self, node: &WalkNode, before: usize) -> TokenStream {
-        let (start, end) = (walk(before), actions(node.actions));
+        let (start, end) = (walk(before), self.constant(&node.actions));
         let squares = match &node.motion {
-            Motion::LookUp(look_up) => {
+            WalkMotion::LookUp(look_up) => {
                 self.look_up(look_up, &quote!(#start.square()), &quote!(#start.occupied()))
             }
-            Motion::Back => {
+            WalkMotion::Back => {
                 let earlier = walk(before - 1);
                 quote! { B::bit(#earlier.square()) }
             }
-            Motion::Stride(leg, counted) => {
-                let steps = match (leg.length, counted) {
-                    (Length::SameAs(index), Some(counted)) => {
-                        let (from, to, stride) = (
-                            walk(index),
-                            walk(index + 1),
-                            stride(counted, &step_range(counted), 0),
-                        );
-                        quote! {{ let steps = #to.steps_from(&#from, #stride); (steps, steps) }}
-                    }
-                    _ => step_range(leg),
-                };
-                let stride = stride(leg, &steps, node.actions & act::SPARE_ROYAL);
-                let changes_squares = leg.between.intersects(Actions::TAKE | Actions::UNLOAD);
-                return if changes_squares {
+            WalkMotion::Stride { stride, same_as, changes_squares } => {
+                let mut stride = self.constant(stride);
+                if let Some((index, counted)) = same_as {
+                    let (from, to, counted) =
+                        (walk(*index), walk(index + 1), self.constant(counted));
+                    stride = quote! { #stride.exactly(#to.steps_from(&#from, #counted)) };
+                }
+                return if *changes_squares {
                     quote! { #start.repeats(#stride, #end) }
                 } else {
                     quote! { #start.stride(#stride, #end) }

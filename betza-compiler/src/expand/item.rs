@@ -14,6 +14,7 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::emit::emit_variant;
 use crate::family::{Heritage, compile};
 use crate::parse::parse_declarations;
+use crate::plan::plan;
 use crate::rules::Rules;
 
 /// The variant's type, its constants and its implementation.
@@ -28,7 +29,8 @@ pub(crate) fn variant_items(
         quote!(#[doc = #doc] pub const #name: #betza::Kind = #betza::Kind(#index);)
     });
     let stub = checked.rules.is_none().then(stub_rules).flatten();
-    let code = checked.rules.iter().chain(&stub).map(|rules| emit_variant(rules, name, betza));
+    let code =
+        checked.rules.iter().chain(&stub).map(|rules| emit_variant(&plan(rules), name, betza));
     let derives = missing_derives(attributes);
     quote! {
         #(#attributes)*
@@ -44,7 +46,7 @@ pub(crate) fn variant_items(
 }
 
 /// The traits that every variant has, less those that its own `attributes` derive.
-fn missing_derives(attributes: &[TokenStream]) -> Vec<Ident> {
+fn missing_derives(attributes: &[TokenStream]) -> Vec<TokenStream> {
     let attributes = syn::Attribute::parse_outer.parse2(quote!(#(#attributes)*));
     let derived: Vec<syn::Path> = (attributes.iter().flatten())
         .filter(|attribute| attribute.path().is_ident("derive"))
@@ -53,8 +55,20 @@ fn missing_derives(attributes: &[TokenStream]) -> Vec<Ident> {
         .collect();
     let is_derived =
         |name| derived.iter().filter_map(|path| path.segments.last()).any(|it| it.ident == name);
-    let traits = ["Clone", "Copy", "Debug", "Default", "PartialEq", "Eq", "Hash"];
-    traits.into_iter().filter(|&name| !is_derived(name)).map(|it| format_ident!("{it}")).collect()
+    let traits = [
+        ("clone", "Clone"),
+        ("marker", "Copy"),
+        ("fmt", "Debug"),
+        ("default", "Default"),
+        ("cmp", "PartialEq"),
+        ("cmp", "Eq"),
+        ("hash", "Hash"),
+    ];
+    let path = |(module, name)| {
+        let [module, name] = [module, name].map(|it: &str| format_ident!("{it}"));
+        quote!(::core::#module::#name)
+    };
+    traits.into_iter().filter(|&(_, name)| !is_derived(name)).map(path).collect()
 }
 
 /// What a variant with errors plays, so that the uses of its type raise no further ones.

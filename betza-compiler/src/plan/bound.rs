@@ -1,15 +1,28 @@
-//! The proven bound on the length of a move list.
+//! What a move must hold, and the proven bound on the length of a list.
 
 use betza_runtime::__private::HandUse;
 use betza_runtime::{Region, Side};
 
-use super::Plan;
-use super::piece::PiecePlan;
+use super::piece::PieceSurvey;
+use super::{Survey, walk};
+use betza_runtime::__private::plan::{MAX_FIXED_MOVES, MoveRoom};
 
-impl Plan<'_> {
+impl Survey<'_> {
+    pub fn move_room(&self) -> MoveRoom {
+        let paths = self.pieces.iter().flat_map(|it| &it.paths.walks).map(|(_, path)| path);
+        let carried =
+            paths.filter(|path| walk::has_side_effects(path)).map(walk::most_carried).max();
+        let continues = self.pieces.iter().any(|it| it.rules.continues_capturing);
+        match (carried.or(continues.then_some(0)), self.most_moves()) {
+            (Some(carried), _) => MoveRoom::SideEffects(carried.min(self.board.size() - 1)),
+            (None, most @ ..=MAX_FIXED_MOVES) => MoveRoom::Bounded(most),
+            (None, _) => MoveRoom::Unbounded,
+        }
+    }
+
     /// The most legal moves that a position can have, if no move has side effects: every mobile piece
     /// that a side may own has as many as the best kind on its best square.
-    pub fn most_moves(&self) -> usize {
+    fn most_moves(&self) -> usize {
         let description = &self.rules.description;
         let hand = description.hand_kinds.iter().count();
         let (drops, gatings) = match description.hand_use {
@@ -27,19 +40,19 @@ impl Plan<'_> {
         for_side(Side::White).max(for_side(Side::Black))
     }
 
-    fn most_moves_of(&self, plan: &PiecePlan) -> usize {
-        let promotion = self.rules.piece(plan.piece.side, plan.piece.kind).promotion.as_ref();
+    fn most_moves_of(&self, plan: &PieceSurvey<'_>) -> usize {
+        let promotion = plan.rules.promotion.as_ref();
         let from_square = |(from, &ends): (_, &Region)| {
             let promoting = promotion.map_or(0, |promotion| {
                 let triggers =
                     promotion.triggers.iter().filter(|trigger| trigger.from.contains(from));
                 let zone = triggers.fold(Region::EMPTY, |zone, trigger| zone | trigger.to);
                 // A walk may also end on its origin.
-                ((ends & zone).len() + usize::from(!plan.walks.is_empty()))
+                ((ends & zone).len() + usize::from(!plan.paths.walks.is_empty()))
                     * promotion.choices.len()
             });
             // A square may be the end of both a quiet move and a capture en passant.
-            (ends.len() + 1 + promoting) * if plan.en_passant.is_empty() { 1 } else { 2 }
+            (ends.len() + 1 + promoting) * if plan.paths.en_passant.is_empty() { 1 } else { 2 }
         };
         self.board.squares().zip(&plan.destinations).map(from_square).max().unwrap_or(0)
     }

@@ -1,103 +1,71 @@
-//! Routes as a tree of operations on whole sets, so that common beginnings are computed once.
+//! Routes as operations on whole sets.
 
+use betza_runtime::__private::Grid;
+use betza_runtime::__private::plan::{Motion, Node, SetRoute, Shift, Unmoved};
 use betza_runtime::Region;
 
-use super::board::{Board, Step};
-use super::route::{Link, Modes};
-use super::shape::{Rides, Shaper};
+use super::geometry::{Geometry, Step};
+use super::grouped;
+use super::route::{Link, Modes, Scope};
+use super::shape::Shaper;
 use crate::rules::Actions;
 
-/// The squares of `sources` go `delta` bits up.
-#[derive(Clone, Copy, Debug)]
-pub struct Shift {
-    pub sources: Region,
-    pub delta: i32,
+/// The tree of `routes`, in which common beginnings stand once. If they start from only one square,
+/// `above` tells how many bits above the origin that is.
+pub fn tree(shaper: &mut Shaper<'_>, routes: Vec<&[Link]>, above: Option<i32>) -> Vec<Node> {
+    let by_first_link = grouped(routes, |links| Link { pass: Actions::empty(), ..links[0] });
+    let node = |(link, routes): (Link, Vec<&[Link]>)| {
+        let (motion, above) = motion(shaper, link, above);
+        let is_end = routes.iter().any(|links| links.len() == 1);
+        let longer =
+            grouped(routes.into_iter().filter(|links| links.len() > 1), |links| links[0].pass);
+        let then = longer.into_iter().map(|(pass, routes)| {
+            (pass, tree(shaper, routes.into_iter().map(|links| &links[1..]).collect(), above))
+        });
+        Node { motion, is_end, then: then.collect() }
+    };
+    by_first_link.into_iter().map(node).collect()
 }
 
-/// How a set of squares moves on.
-#[derive(Clone, Debug)]
-pub enum Motion {
-    /// One step: a single shift, or two where it goes round the board.
-    Shifts(Vec<Shift>),
-    /// A ride from each square.
-    Ride(Rides),
+/// How `link` moves a set on, and `above` after it.
+fn motion(shaper: &mut Shaper<'_>, link: Link, above: Option<i32>) -> (Motion, Option<i32>) {
+    if link.is_step() {
+        let shifts = shifts(shaper.board, link.step);
+        let above = above.filter(|_| shifts.len() == 1).map(|above| above + shifts[0].delta);
+        return (Motion::Shifts(shifts), above);
+    }
+    let rides = shaper.rides(&[link]);
+    match above {
+        Some(above) => (Motion::RidesFromOne(rides, above as u8), None),
+        None => (Motion::RidesFromEach(rides), None),
+    }
 }
 
-#[derive(Clone, Debug)]
-pub struct Node {
-    link: Link,
-    pub motion: Motion,
-    /// What the routes that end here may do.
-    pub ends: Modes,
-    /// Files and ranks from the origin, after single steps.
-    pub offset: (i32, i32),
-    /// The routes that go on, by what the square must be.
-    pub then: Vec<(Actions, Vec<Node>)>,
-}
-
-pub fn build(shaper: &mut Shaper<'_>, routes: &[Vec<Link>], modes: Modes) -> Vec<Node> {
-    let mut roots = Vec::new();
-    routes.iter().for_each(|links| insert(shaper, &mut roots, links, modes, (0, 0)));
-    roots
-}
-
-/// Adds a route to the tree whose roots are `nodes`, which start at `offset`.
-pub fn insert(
-    shaper: &mut Shaper<'_>,
-    nodes: &mut Vec<Node>,
+/// A route of single steps that do not go round the board, for many pieces at once, and how many bits up
+/// it leads. `None` if it cannot fit the board.
+pub fn set_route(
+    board: Grid,
     links: &[Link],
-    modes: Modes,
-    offset: (i32, i32),
-) {
-    let (pass, link) = (links[0].pass, Link { pass: Actions::empty(), ..links[0] });
-    let offset = (
-        offset.0 + i32::from(link.step.vector.right),
-        offset.1 + i32::from(link.step.vector.forward),
-    );
-    let node = find_or_add(
-        nodes,
-        |node| node.link == link,
-        || {
-            let motion = if link.is_step() {
-                Motion::Shifts(shifts(shaper.board, link.step))
-            } else {
-                Motion::Ride(shaper.rides(&[link]))
-            };
-            Node { link, motion, ends: Modes::default(), offset, then: Vec::new() }
-        },
-    );
-    if links.len() == 1 {
-        node.ends = node.ends.or(modes);
-    } else {
-        let (_, next) =
-            find_or_add(&mut node.then, |(actions, _)| *actions == pass, || (pass, Vec::new()));
-        insert(shaper, next, &links[1..], modes, offset);
-    }
+    (scope, modes): (Scope, Modes),
+    unmoved: Option<Unmoved>,
+) -> Option<(i32, SetRoute)> {
+    let fits = |from| links.iter().try_fold(from, |at, link| board.after(at, link.step)).is_some();
+    board.squares().find(|&from| fits(from))?;
+    let step = |link: &Link| Some((shifts(board, link.step).pop()?, link.pass));
+    let mut way = links.iter().map(step).collect::<Option<Vec<_>>>()?;
+    let delta = way.iter().map(|(shift, _)| shift.delta).sum();
+    let ((last, _), [from, to]) = (way.pop()?, [scope.from, scope.to].map(|it| board.limit(it)));
+    Some((delta, SetRoute { unmoved, from, way, last, to, modes }))
 }
 
-pub fn find_or_add<T>(
-    items: &mut Vec<T>,
-    is_it: impl Fn(&T) -> bool,
-    new: impl FnOnce() -> T,
-) -> &mut T {
-    let index = items.iter().position(is_it).unwrap_or(items.len());
-    if index == items.len() {
-        items.push(new());
-    }
-    &mut items[index]
-}
-
-fn shifts(board: Board, step: Step) -> Vec<Shift> {
-    let mut shifts = Vec::new();
-    for (from, to) in board.squares().filter_map(|from| Some((from, board.after(from, step)?))) {
-        let delta = i32::from(board.bit(to)) - i32::from(board.bit(from));
-        find_or_add(
-            &mut shifts,
-            |shift: &Shift| shift.delta == delta,
-            || Shift { sources: Region::EMPTY, delta },
-        )
-        .sources
-        .insert(from);
-    }
-    shifts
+fn shifts(board: Grid, step: Step) -> Vec<Shift> {
+    let bit = |square| i32::from(board.bit(square));
+    let steps = board.squares().filter_map(|from| Some((from, board.after(from, step)?)));
+    let shift = |(delta, steps): (i32, Vec<(_, _)>)| {
+        let sources: Region = steps.into_iter().map(|(from, _)| from).collect();
+        let falls_off = |square| !(0..64 * board.words() as i32).contains(&(bit(square) + delta));
+        let others_fall_off = (board.all() - sources).iter().all(falls_off);
+        Shift { sources: board.mask(sources), others_fall_off, delta }
+    };
+    grouped(steps, |&(from, to)| bit(to) - bit(from)).into_iter().map(shift).collect()
 }

@@ -1,9 +1,9 @@
 //! Every square that a path might touch, relative to its origin. These are upper bounds.
 
-use super::board::Board;
-use super::offsets::{Grid, Offsets};
+use super::offsets::{OffsetSet, Offsets};
 use super::route::Link;
 use crate::rules::{Actions, Leg, Length, Path};
+use betza_runtime::__private::Grid;
 
 /// What some paths might touch.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub struct Footprint {
 
 impl Footprint {
     pub fn of_routes<'a>(
-        board: Board,
+        board: Grid,
         routes: impl IntoIterator<Item = &'a Vec<Link>>,
     ) -> Footprint {
         let mut footprint = Footprint::default();
@@ -35,7 +35,7 @@ impl Footprint {
         footprint
     }
 
-    pub fn of_paths<'a>(board: Board, paths: impl IntoIterator<Item = &'a Path>) -> Footprint {
+    pub fn of_paths<'a>(board: Grid, paths: impl IntoIterator<Item = &'a Path>) -> Footprint {
         let mut footprint = Footprint::default();
         paths.into_iter().for_each(|path| footprint.add(board, &path.legs, &path.burst));
         footprint
@@ -46,9 +46,9 @@ impl Footprint {
         self.passed.union(&self.ends)
     }
 
-    fn add(&mut self, board: Board, legs: &[Leg], burst: &[Vec<Leg>]) {
+    fn add(&mut self, board: Grid, legs: &[Leg], burst: &[Vec<Leg>]) {
         let wraps = legs.iter().chain(burst.iter().flatten()).any(|leg| leg.wraps);
-        let ends = self.follow(board, wraps, legs, 0, Grid::origin());
+        let ends = self.follow(board, wraps, legs, 0, OffsetSet::origin());
         for way in burst {
             let blast = self.follow(board, wraps, &[legs, way].concat(), legs.len(), ends);
             self.passed.add(&blast, wraps);
@@ -59,12 +59,12 @@ impl Footprint {
     /// Walks the legs from index `first` on, and returns where they end.
     fn follow(
         &mut self,
-        board: Board,
+        board: Grid,
         wraps: bool,
         legs: &[Leg],
         first: usize,
-        mut places: Grid,
-    ) -> Grid {
+        mut places: OffsetSet,
+    ) -> OffsetSet {
         for (index, leg) in legs.iter().enumerate().skip(first) {
             let length = if let Length::SameAs(earlier) = leg.length {
                 legs[earlier].length
@@ -72,7 +72,7 @@ impl Footprint {
                 leg.length
             };
             let Length::Steps { min, max } = length else { continue };
-            let (mut between, mut ends) = (Grid::default(), Grid::default());
+            let (mut between, mut ends) = (OffsetSet::default(), OffsetSet::default());
             for count in 1..=max {
                 let anywhere = places.stepped(board, leg.step, wraps);
                 places = anywhere.inside(board);
@@ -94,7 +94,7 @@ impl Footprint {
         places
     }
 
-    fn note(&mut self, places: &Grid, wraps: bool, actions: Actions, goes_on: bool) {
+    fn note(&mut self, places: &OffsetSet, wraps: bool, actions: Actions, goes_on: bool) {
         if goes_on {
             self.passed.add(places, wraps);
         }

@@ -2,33 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use betza_runtime::{Kind, Region, Side};
+use betza_runtime::{Region, Side};
 
-use super::Plan;
-use super::board::{Board, Step};
 use super::footprint::Footprint;
-use super::piece::PiecePlan;
+use super::geometry::{Geometry, Step};
+use super::piece::PieceSurvey;
 use super::route::{Modes, Scope};
-use super::shape::{Class, Group, Term};
+use super::shape::{Class, Group};
+use super::{Survey, grouped};
+use betza_runtime::__private::Grid;
+use betza_runtime::__private::plan::LaneCount;
+use betza_runtime::__private::{KindSet, Lanes, Mask, Switches};
 
 /// The lanes of a vector.
-pub const LANES: usize = 8;
+const LANES: usize = 8;
 
 /// Filling a vector costs about as much as looking up this many rays piece by piece.
 const RAYS_PER_VECTOR: usize = 12;
 
 /// Each direction, with the kinds that ride in it.
-pub type Directions = Vec<(Step, Vec<Kind>)>;
+pub type Directions = Vec<(Step, KindSet)>;
 
-impl Plan<'_> {
+impl Survey<'_> {
     /// The directions that `side` counts in lanes. Empty if it has too few riders to gain by that.
     pub fn lane_directions(&self, side: Side) -> Directions {
-        let (mut directions, mut rays) = (BTreeMap::<_, Vec<_>>::new(), 0);
+        let (mut directions, mut rays) = (BTreeMap::<_, KindSet>::new(), 0);
         for plan in self.pieces_of(side) {
             let count = self.rules.start.pieces().filter(|&(_, it)| it == plan.piece).count();
             let groups = plan.groups.iter().filter(|group| self.fits_lanes(plan, group));
             for links in groups.flat_map(|group| &group.routes) {
-                directions.entry(links[0].step).or_default().push(plan.piece.kind);
+                directions.entry(links[0].step).or_default().insert(plan.piece.kind);
                 rays += count;
             }
         }
@@ -36,22 +39,16 @@ impl Plan<'_> {
         directions.into_iter().filter(|_| gains).collect()
     }
 
-    /// The terms of a piece that are left when its rides are counted in lanes.
-    pub fn terms_beside_lanes(&self, plan: &PiecePlan) -> Vec<Term> {
-        let terms = plan.groups.iter().zip(&plan.terms);
-        terms.filter(|(group, _)| !self.fits_lanes(plan, group)).map(|it| it.1.clone()).collect()
-    }
-
     /// Whether each square that `group` reaches is exactly one move, which no other group gives.
-    fn fits_lanes(&self, plan: &PiecePlan, group: &Group) -> bool {
-        let (board, own) = (self.board, self.rules.piece(plan.piece.side, plan.piece.kind));
+    pub fn fits_lanes(&self, plan: &PieceSurvey<'_>, group: &Group) -> bool {
+        let (board, own) = (self.board, plan.rules);
         let others = plan.groups.iter().filter(|&other| other != group);
         matches!(group.class, Class::Ride { wraps: false, min: 1, max: None, .. })
             && group.scope == Scope::everywhere(board)
             && group.modes == (Modes { quiet: true, captures: true })
             && own.promotion.is_none()
             && own.cannot_capture.is_empty()
-            && self.rules.description.blast.is_none()
+            && !Switches::of(&self.rules.description).intersects(Switches::CAPTURES_SPREAD)
             && !self.rules.description.is_royal(plan.piece)
             && ends(board, [group])
                 .into_iter()
@@ -60,7 +57,25 @@ impl Plan<'_> {
     }
 }
 
-fn ends<'a>(board: Board, groups: impl IntoIterator<Item = &'a Group>) -> Vec<Region> {
+/// A count for each vector that the `directions` fill.
+pub fn counts(board: Grid, directions: &Directions) -> Vec<LaneCount> {
+    let count = |directions: &[(Step, KindSet)]| {
+        let mut lanes = Lanes { deltas: [0; LANES], ends: [Mask::EMPTY; LANES], longest: 0 };
+        for (lane, &(step, _)) in directions.iter().enumerate() {
+            let (right, forward) = (i32::from(step.vector.right), i32::from(step.vector.forward));
+            lanes.deltas[lane] = forward * i32::from(board.files) + right;
+            lanes.ends[lane] =
+                board.mask(board.squares().filter_map(|it| board.after(it, step)).collect());
+            lanes.longest = lanes.longest.max(board.longest_ride(step));
+        }
+        let riders = grouped(0..directions.len(), |&lane| directions[lane].1).into_iter();
+        let riders = riders.map(|(kinds, own)| (own.iter().map(|lane| 1 << lane).sum(), kinds));
+        LaneCount { lanes, riders: riders.collect() }
+    };
+    directions.chunks(LANES).map(count).collect()
+}
+
+fn ends<'a>(board: Grid, groups: impl IntoIterator<Item = &'a Group>) -> Vec<Region> {
     Footprint::of_routes(board, groups.into_iter().flat_map(|group| &group.routes))
         .ends
         .table(board)

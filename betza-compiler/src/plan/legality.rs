@@ -1,33 +1,40 @@
 //! Where masks settle legality, and where moves must be played to test them.
 
-use betza_runtime::__private::{Castling, HandUse, KindSet};
+use betza_runtime::__private::plan::{Form, Threat};
+use betza_runtime::__private::{HandUse, KindSet, Switches};
 use betza_runtime::{Kind, Region, Side};
 
-use super::Plan;
-use super::piece::PiecePlan;
-
-use super::threat::{Form, Threat};
+use super::Survey;
+use super::piece::PieceSurvey;
 use crate::rules::Facing;
 
-impl Plan<'_> {
-    /// The threats of `by` that apply to a royal piece.
-    pub fn royal_threats(&self, by: Side) -> impl Iterator<Item = &Threat> {
-        self.threats.by_side[by.index()].iter().filter(|threat| threat.near.is_some())
-    }
+/// The threats of each side.
+pub type Threats = [Vec<Threat>; 2];
 
-    /// Whether masks leave some moves in doubt.
-    pub fn tests_moves(&self) -> bool {
+/// The threats of `by` that apply to a royal piece.
+fn royal_threats(threats: &Threats, by: Side) -> impl Iterator<Item = &Threat> {
+    threats[by.index()].iter().filter(|threat| threat.near.is_some())
+}
+
+impl Survey<'_> {
+    /// The switches that say how far masks can be trusted.
+    pub fn legality(&self, threats: &Threats) -> Switches {
         let is_exact =
             |threat: &Threat| matches!(threat.form, Form::Leap { .. } | Form::Ride { .. });
-        self.rules.description.trade_ban.is_some()
-            || !Side::BOTH.into_iter().all(|by| self.royal_threats(by).all(is_exact))
+        let tests_moves = self.rules.description.trade_ban.is_some()
+            || !Side::BOTH.into_iter().all(|by| royal_threats(threats, by).all(is_exact));
+        let mut switches = Switches::empty();
+        switches.set(Switches::TESTS_MOVES, tests_moves);
+        switches.set(Switches::TESTS_ALL_MOVES, self.defeats_masks(threats));
+        switches.set(Switches::CASTLES_BY_DANGER, !tests_moves && self.castles_by_danger());
+        switches
     }
 
     /// Whether masks are of no use in any position.
-    pub fn is_always_unusual(&self) -> bool {
+    fn defeats_masks(&self, threats: &Threats) -> bool {
         let royal = self.rules.description.royal;
         let spares_some_royals = |by: Side| {
-            self.royal_threats(by).any(|threat| threat.limits.0.0 & royal[(!by).index()].0 != 0)
+            royal_threats(threats, by).any(|threat| threat.spared.0 & royal[(!by).index()].0 != 0)
         };
         // A royal piece that survives its own blast attacks where the rest of its side cannot.
         let royal_survives =
@@ -42,17 +49,16 @@ impl Plan<'_> {
 
     /// The kinds of `side` for which the choice of promotion can decide whether a move is legal, each with
     /// the squares from which it might promote.
-    pub fn decisive_promoters(&self, side: Side) -> Vec<(Kind, Region)> {
+    pub fn decisive_promoters(&self, threats: &Threats, side: Side) -> Vec<(Kind, Region)> {
         let rules = self.rules;
         let enemies = || rules.description.kinds().map(|kind| rules.piece(!side, kind));
         let walks = rules.description.trade_ban.is_some()
-            || self.royal_threats(!side).any(|threat| threat.term.is_none());
+            || royal_threats(threats, !side).any(|threat| threat.term.is_none());
         let mut marks = vec![rules.description.royal[side.index()]];
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
         marks.extend(enemies().filter(|_| walks).map(|enemy| enemy.cannot_capture));
-        let promoter = |plan: &PiecePlan| {
-            let (kind, promotion) =
-                (plan.piece.kind, rules.piece(side, plan.piece.kind).promotion.as_ref()?);
+        let promoter = |plan: &PieceSurvey<'_>| {
+            let (kind, promotion) = (plan.piece.kind, plan.rules.promotion.as_ref()?);
             let differs = |mark: &KindSet| {
                 promotion.choices.iter().any(|&choice| mark.contains(choice) != mark.contains(kind))
             };
@@ -62,8 +68,8 @@ impl Plan<'_> {
         self.pieces_of(side).filter_map(promoter).collect()
     }
 
-    /// Whether the squares that the enemy attacks tell where a castling king may go.
-    pub fn castles_by_danger(&self) -> bool {
+    /// Whether the squares that the enemy attacks, if masks give them all, tell where a castling king may go.
+    fn castles_by_danger(&self) -> bool {
         let description = &self.rules.description;
         let only_king_is_royal = |side: Side| {
             let rules = description.castling[side.index()].iter();
@@ -73,14 +79,7 @@ impl Plan<'_> {
         };
         description.castling.iter().any(|rules| !rules.is_empty())
             && Side::BOTH.into_iter().all(only_king_is_royal)
-            && !self.tests_moves()
             && self.rules.description.facing != Facing::MustBeAnswered
             && description.gates == [Region::EMPTY; 2]
-    }
-
-    /// Whether an enemy could stand behind the partner on its rank.
-    pub fn partner_uncovers(&self, rule: &Castling) -> bool {
-        !self.rules.description.shuffle.is_empty()
-            || (1..self.board.files - 1).contains(&rule.partner_from.file())
     }
 }

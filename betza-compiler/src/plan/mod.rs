@@ -1,95 +1,113 @@
-//! Decides how checked rules become code: classifies each path by what it does, shares work between
-//! pieces, and computes the tables.
+//! Decides how checked rules are computed: classifies each path by what it does, shares work between
+//! pieces, and computes the tables. The types of the result are the runtime's, which can execute it.
 
-pub mod board;
 mod bound;
-pub mod chain;
+mod chain;
+mod facts;
 mod footprint;
-pub mod lanes;
+mod geometry;
+mod lanes;
 mod legality;
+mod loops;
 mod offsets;
-pub mod piece;
-pub mod route;
-pub mod shape;
-mod special;
-pub mod tables;
-pub mod threat;
-pub mod walk;
+mod piece;
+mod route;
+mod shape;
+mod tables;
+mod threat;
+mod walk;
 
+use betza_runtime::__private::plan::{PiecePlan, Plan, SidePlan, Threat};
+use betza_runtime::__private::{Grid, HandUse, Switches};
 use betza_runtime::{Piece, Side};
 
 use crate::rules::Rules;
-use board::Board;
-use piece::PiecePlan;
-use special::Special;
+use piece::PieceSurvey;
 use tables::Tables;
-use threat::Threats;
 
-/// Everything that the emitter needs.
-pub struct Plan<'a> {
-    pub rules: &'a Rules,
-    pub board: Board,
-    pub tables: Tables,
+/// What the planner knows of a variant before it decides anything.
+struct Survey<'a> {
+    rules: &'a Rules,
+    board: Grid,
     /// Each kind of each side that has it, White's first.
-    pub pieces: Vec<PiecePlan>,
-    pub threats: Threats,
-    pub special: Special,
+    pieces: Vec<PieceSurvey<'a>>,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(rules: &'a Rules) -> Plan<'a> {
-        let description = &rules.description;
-        let board = Board { files: description.files, ranks: description.ranks };
-        let mut tables = Tables::default();
-        let mut pieces = Vec::new();
-        for side in Side::BOTH {
-            for kind in description.kinds() {
-                if let Some(info) = description.sided(side, kind) {
-                    pieces.push(piece::plan(
-                        rules,
-                        board,
-                        &mut tables,
-                        Piece { side, kind },
-                        snake_case(&info.name),
-                    ));
-                }
-            }
+/// Every decision about how the paths of `rules` are computed.
+#[must_use]
+pub fn plan(rules: &Rules) -> Plan {
+    let (description, board) = (&rules.description, rules.description.grid());
+    let pieces = Side::BOTH.map(|side| description.kinds().map(move |kind| Piece { side, kind }));
+    let pieces = pieces.into_iter().flatten().filter_map(|piece| PieceSurvey::new(rules, piece));
+    let survey = Survey { rules, board, pieces: pieces.collect() };
+    let mut tables = Tables::new(board);
+    let [white, black] = Side::BOTH.map(|side| survey.piece_plans(&mut tables, side));
+    let (threats, rays) = threat::plan(&survey, &mut tables);
+    let facts = survey.path_facts(&threats);
+    let [white_threats, black_threats] = threats;
+    let sides = [(Side::White, white, white_threats), (Side::Black, black, black_threats)].map(
+        |(side, pieces, threats)| {
+            survey.side_plan(&mut tables, side, pieces, threats, facts.switches)
+        },
+    );
+    let moves = survey.move_room();
+    Plan { description: description.clone(), facts, moves, tables: tables.list, rays, sides }
+}
+
+impl Survey<'_> {
+    fn pieces_of(&self, side: Side) -> impl Iterator<Item = &PieceSurvey<'_>> {
+        self.pieces.iter().filter(move |survey| survey.piece.side == side)
+    }
+
+    fn piece_plans(&self, tables: &mut Tables, side: Side) -> Vec<Option<PiecePlan>> {
+        let mut plans: Vec<_> = self.rules.description.kinds().map(|_| None).collect();
+        for survey in self.pieces_of(side) {
+            plans[survey.piece.kind.index()] = Some(survey.plan(self.board, tables));
         }
-        let threats = threat::plan(rules, board, &mut tables, &pieces);
-        let special = special::plan(rules, board, &mut tables, &pieces);
-        Plan { rules, board, tables, pieces, threats, special }
+        plans
     }
 
-    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = &PiecePlan> {
-        self.pieces.iter().filter(move |plan| plan.piece.side == side)
-    }
-
-    /// If some move has side effects: the most pieces that one can put down.
-    pub fn most_carried(&self) -> Option<usize> {
-        let paths = self.pieces.iter().flat_map(|plan| &plan.paths.walks).map(|(_, path)| path);
-        let carried =
-            paths.filter(|path| walk::has_side_effects(path)).map(walk::most_carried).max();
-        carried.or(self
-            .pieces
-            .iter()
-            .any(|it| self.rules.piece(it.piece.side, it.piece.kind).continues_capturing)
-            .then_some(0))
+    fn side_plan(
+        &self,
+        tables: &mut Tables,
+        side: Side,
+        pieces: Vec<Option<PiecePlan>>,
+        threats: Vec<Threat>,
+        switches: Switches,
+    ) -> SidePlan {
+        let description = &self.rules.description;
+        let is_dropped = |kind| {
+            description.hand_use == HandUse::Drop && self.rules.piece(side, kind).drop.is_some()
+        };
+        let slots = description.hand_kinds.iter().zip(0..);
+        let (directions, own) =
+            (self.lane_directions(side), self.pieces_of(side).map(|it| it.piece));
+        let by_danger = switches.contains(Switches::CASTLES_BY_DANGER);
+        SidePlan {
+            lanes: lanes::counts(self.board, &directions),
+            royal: own.filter(|&piece| description.is_royal(piece)).map(|it| it.kind).collect(),
+            castlings: if by_danger { description.castling[side.index()].len() } else { 0 },
+            loops: self.kind_loops(tables, side, &pieces, &directions),
+            walk_loops: loops::walk_loops(&pieces),
+            drops: slots.filter(|&(kind, _)| is_dropped(kind)).map(|(_, slot)| slot).collect(),
+            pieces,
+            threats,
+        }
     }
 }
 
-/// A declared name as part of a Rust name.
-fn snake_case(name: &str) -> String {
-    let (mut snake, mut after_lower) = (String::new(), false);
-    for letter in name.chars() {
-        if letter.is_ascii_uppercase() && after_lower {
-            snake.push('_');
+/// The `items` by their `key`, in the order in which each key first comes.
+fn grouped<T, K: PartialEq>(
+    items: impl IntoIterator<Item = T>,
+    mut key: impl FnMut(&T) -> K,
+) -> Vec<(K, Vec<T>)> {
+    let mut groups = Vec::new();
+    for item in items {
+        let key = key(&item);
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, members)) => Vec::push(members, item),
+            None => groups.push((key, vec![item])),
         }
-        after_lower = letter.is_ascii_lowercase();
-        snake.push(if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' });
     }
-    if snake.starts_with(|first: char| first.is_ascii_lowercase()) {
-        snake
-    } else {
-        format!("piece_{snake}")
-    }
+    groups
 }

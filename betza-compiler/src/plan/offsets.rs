@@ -2,9 +2,10 @@
 
 use betza_runtime::Region;
 
-use super::board::Board;
+use super::geometry::Geometry;
 use super::route::Scope;
 use crate::rules::Vector;
+use betza_runtime::__private::Grid;
 
 /// The rows and columns that are kept. Offset zero is in the middle.
 const SIZE: usize = 64;
@@ -12,26 +13,26 @@ const MIDDLE: usize = SIZE / 2;
 
 /// Offsets in files and ranks.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct OffsetSet {
     rows: [u64; SIZE],
     /// Whether an offset has gone too far to be kept, and so might come back anywhere.
     overflowed: bool,
 }
 
-impl Default for Grid {
-    fn default() -> Grid {
-        Grid { rows: [0; SIZE], overflowed: false }
+impl Default for OffsetSet {
+    fn default() -> OffsetSet {
+        OffsetSet { rows: [0; SIZE], overflowed: false }
     }
 }
 
-impl Grid {
-    pub fn origin() -> Grid {
-        let mut grid = Grid::default();
+impl OffsetSet {
+    pub fn origin() -> OffsetSet {
+        let mut grid = OffsetSet::default();
         grid.rows[MIDDLE] = 1 << MIDDLE;
         grid
     }
 
-    pub fn add(&mut self, other: &Grid) {
+    pub fn add(&mut self, other: &OffsetSet) {
         for row in 0..SIZE {
             self.rows[row] |= other.rows[row];
         }
@@ -39,11 +40,11 @@ impl Grid {
     }
 
     /// Each offset one `step` further. If it `wraps`, files count round the board from zero.
-    pub fn stepped(&self, board: Board, step: Vector, wraps: bool) -> Grid {
+    pub fn stepped(&self, board: Grid, step: Vector, wraps: bool) -> OffsetSet {
         if self.overflowed {
-            return Grid { rows: [u64::MAX; SIZE], overflowed: true };
+            return OffsetSet { rows: [u64::MAX; SIZE], overflowed: true };
         }
-        let mut stepped = Grid::default();
+        let mut stepped = OffsetSet::default();
         for (index, &row) in self.rows.iter().enumerate().filter(|(_, row)| **row != 0) {
             let moved = match step.right {
                 right if wraps => rotated(board, row >> MIDDLE, right.into()) << MIDDLE,
@@ -52,16 +53,16 @@ impl Grid {
             };
             match stepped.rows.get_mut(index.wrapping_add_signed(step.forward.into())) {
                 Some(target) if moved.count_ones() == row.count_ones() => *target = moved,
-                _ => return Grid { overflowed: true, ..*self }.stepped(board, step, wraps),
+                _ => return OffsetSet { overflowed: true, ..*self }.stepped(board, step, wraps),
             }
         }
         stepped
     }
 
     /// The offsets that can lie between two squares of the board.
-    pub fn inside(&self, board: Board) -> Grid {
+    pub fn inside(&self, board: Grid) -> OffsetSet {
         let (files, ranks) = (usize::from(board.files), usize::from(board.ranks));
-        let (mut inside, columns) = (Grid::default(), (1 << (2 * files - 1)) - 1);
+        let (mut inside, columns) = (OffsetSet::default(), (1 << (2 * files - 1)) - 1);
         for row in MIDDLE + 1 - ranks..MIDDLE + ranks {
             inside.rows[row] = self.rows[row] & columns << (MIDDLE + 1 - files);
         }
@@ -75,7 +76,7 @@ impl Grid {
 }
 
 /// The files of `row`, each `right` further round the board.
-fn rotated(board: Board, row: u64, right: i16) -> u64 {
+fn rotated(board: Grid, row: u64, right: i16) -> u64 {
     let (all, files) = ((1 << board.files) - 1, i16::from(board.files));
     let (row, right) = (row & all, right.rem_euclid(files));
     (row << right | row >> (files - right)) & all
@@ -83,10 +84,10 @@ fn rotated(board: Board, row: u64, right: i16) -> u64 {
 
 /// Offsets from a square: those whose files end at the edges, and those whose files count round the board.
 #[derive(Clone, Debug, Default)]
-pub struct Offsets([Grid; 2]);
+pub struct Offsets([OffsetSet; 2]);
 
 impl Offsets {
-    pub fn add(&mut self, grid: &Grid, wraps: bool) {
+    pub fn add(&mut self, grid: &OffsetSet, wraps: bool) {
         self.0[usize::from(wraps)].add(grid);
     }
 
@@ -97,7 +98,7 @@ impl Offsets {
     }
 
     /// For each square, the squares at these offsets, itself aside.
-    pub fn table(&self, board: Board) -> Vec<Region> {
+    pub fn table(&self, board: Grid) -> Vec<Region> {
         let [straight, round] = &self.0;
         board.table(|square| {
             let mut region = Region::EMPTY;
@@ -114,7 +115,7 @@ impl Offsets {
     }
 
     /// The same, for a path with this scope.
-    pub fn scoped_table(&self, board: Board, scope: Scope) -> Vec<Region> {
+    pub fn scoped_table(&self, board: Grid, scope: Scope) -> Vec<Region> {
         let within = |(from, targets)| {
             if scope.from.contains(from) { targets & scope.to } else { Region::EMPTY }
         };
@@ -124,7 +125,7 @@ impl Offsets {
     /// Whether each of these, the origin aside, is also one of `other`.
     pub fn is_within(&self, other: &Offsets) -> bool {
         self.0.iter().zip(&other.0).all(|(own, other)| {
-            let mut allowed = Grid::origin();
+            let mut allowed = OffsetSet::origin();
             allowed.add(other);
             own.rows.iter().zip(allowed.rows).all(|(own, allowed)| own & !allowed == 0)
         })

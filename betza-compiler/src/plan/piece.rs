@@ -1,92 +1,122 @@
 //! How one side's pieces of one kind move.
 
+use betza_runtime::__private::Grid;
+use betza_runtime::__private::plan::{Gait, PiecePlan, Unmoved};
 use betza_runtime::{Piece, Region, Square};
 
-use super::board::Board;
-use super::chain::{self, Node};
 use super::footprint::Footprint;
-use super::route::{Link, Modes, Scope, Sorted};
-use super::shape::{self, Group, Shaper, Term};
+use super::route::{self, Link, Modes, Scope, Sorted};
+use super::shape::{self, Group, Shaper};
 use super::tables::Tables;
-use super::walk::{self, Walks};
-use crate::rules::Rules;
+use super::{grouped, walk};
+use crate::rules::{PieceRules, Rules};
 
-pub struct PiecePlan {
+/// What the planner knows of a piece before it decides anything.
+pub struct PieceSurvey<'a> {
     pub piece: Piece,
+    pub rules: &'a PieceRules,
     /// Its name in snake case.
     pub name: String,
     /// The same with its side, unless both sides' pieces of the kind move alike.
     pub label: String,
+    pub unmoved: Unmoved,
     pub paths: Sorted,
     /// Its plain moves.
     pub groups: Vec<Group>,
-    /// How each of those is computed from one square.
-    pub terms: Vec<Term>,
-    /// The same moves for many pieces at once, by scope. Empty if they move one by one.
-    pub together: Vec<(Scope, Vec<Node>)>,
-    pub walks: Vec<Walks>,
-    pub en_passant: Vec<Term>,
+    /// Whether all such pieces move as one set.
+    pub moves_together: bool,
     /// For each square, where a move from it might end.
     pub destinations: Vec<Region>,
     /// The squares from which it might promote.
     pub promoting_origins: Region,
 }
 
-pub fn plan(
-    rules: &Rules,
-    board: Board,
-    tables: &mut Tables,
-    piece: Piece,
-    name: String,
-) -> PiecePlan {
-    let own = rules.piece(piece.side, piece.kind);
-    let paths = super::route::sort(board, rules.movements_of(piece), own.continues_capturing);
-    let label = if moves_like_enemy(rules, piece) {
-        name.clone()
-    } else {
-        format!("{}_{name}", piece.side).to_lowercase()
-    };
-    let mut shaper = Shaper { board, tables, name: &label };
-    let [groups, en_passant] = [&paths.plain, &paths.en_passant]
-        .map(|routes| shape::groups(board, routes, own.cannot_hop.is_empty()));
-    let [terms, en_passant] =
-        [&groups, &en_passant].map(|groups| groups.iter().map(|it| shaper.term(it)).collect());
-    let walks = walk::plan(&mut shaper, &paths.walks);
-    let mut together = Vec::new();
-    if moves_together(rules, piece, &paths) {
-        for ((scope, links), &modes) in &paths.plain {
-            let (_, nodes) = chain::find_or_add(
-                &mut together,
-                |(known, _)| known == scope,
-                || (*scope, Vec::new()),
-            );
-            chain::insert(&mut shaper, nodes, links, modes, (0, 0));
+impl<'a> PieceSurvey<'a> {
+    /// `None` if the side of `piece` does not have its kind.
+    pub fn new(rules: &'a Rules, piece: Piece) -> Option<PieceSurvey<'a>> {
+        let (board, info) =
+            (rules.description.grid(), rules.description.sided(piece.side, piece.kind)?);
+        let paths = route::sort(board, rules.movements_of(piece), info.rules.continues_capturing);
+        let name = snake_case(&info.name);
+        let label = if moves_like_enemy(rules, piece) {
+            name.clone()
+        } else {
+            format!("{}_{name}", piece.side).to_lowercase()
+        };
+        let destinations = destinations(board, &paths);
+        Some(PieceSurvey {
+            piece,
+            rules: &info.rules,
+            name,
+            label,
+            unmoved: Unmoved { squares: board.mask(info.initial), tracked: info.tracked },
+            groups: shape::groups(board, &paths.plain, info.rules.cannot_hop.is_empty()),
+            moves_together: moves_together(rules, piece, &paths),
+            promoting_origins: promoting_origins(board, &info.rules, &paths, &destinations),
+            destinations,
+            paths,
+        })
+    }
+
+    pub fn plan(&self, board: Grid, tables: &mut Tables) -> PiecePlan {
+        let mut shaper = Shaper { board, tables, name: &self.label };
+        let en_passant =
+            shape::groups(board, &self.paths.en_passant, self.rules.cannot_hop.is_empty());
+        PiecePlan {
+            piece: self.piece,
+            name: self.name.clone(),
+            label: self.label.clone(),
+            promotes: self.rules.promotion.is_some(),
+            moves: self.gait(&mut shaper, &self.groups),
+            en_passant: self.gait(&mut shaper, &en_passant),
+            walks: walk::plan(&mut shaper, &self.paths.walks),
         }
     }
-    let destinations = destinations(board, &paths);
+
+    pub fn gait<'g>(
+        &self,
+        shaper: &mut Shaper<'_>,
+        groups: impl IntoIterator<Item = &'g Group>,
+    ) -> Gait {
+        let spared = self.rules.cannot_capture;
+        Gait {
+            terms: groups.into_iter().map(|group| shaper.term(group, Some(self.unmoved))).collect(),
+            spared: (!spared.is_empty()).then_some((!self.piece.side, spared)),
+            solid: self.rules.cannot_hop,
+        }
+    }
+
+    /// The unconditional capturing leaps, as routes.
+    pub fn sure_captures(&self, board: Grid) -> impl Iterator<Item = &Vec<Link>> {
+        let everywhere = Scope::everywhere(board);
+        let is_sure = move |scope: &Scope, links: &[Link], modes: &Modes| {
+            *scope == everywhere
+                && modes.captures
+                && matches!(links, [link] if link.is_step() && !link.step.wraps)
+        };
+        self.paths
+            .plain_attacks
+            .iter()
+            .filter(move |((scope, links), modes)| is_sure(scope, links, modes))
+            .map(|((_, links), _)| links)
+    }
+}
+
+fn promoting_origins(
+    board: Grid,
+    own: &PieceRules,
+    paths: &Sorted,
+    destinations: &[Region],
+) -> Region {
     let triggers = own.promotion.as_ref().map_or(&[][..], |promotion| &promotion.triggers);
     let might_promote = |(from, &ends): (Square, &Region)| {
         // A walk may end on its origin, and a continued capture anywhere.
         let ends = if paths.walks.is_empty() { ends } else { board.all() };
-        triggers
-            .iter()
-            .any(|trigger| trigger.from.contains(from) && !(trigger.to & ends).is_empty())
-            .then_some(from)
+        let starts_here =
+            |from_region: Region| own.continues_capturing || from_region.contains(from);
+        triggers.iter().any(|it| starts_here(it.from) && !(it.to & ends).is_empty()).then_some(from)
     };
-    let promoting_origins = board.squares().zip(&destinations).filter_map(might_promote).collect();
-    PiecePlan {
-        piece,
-        name,
-        label,
-        paths,
-        groups,
-        terms,
-        together,
-        walks,
-        en_passant,
-        destinations,
-        promoting_origins,
-    }
+    board.squares().zip(destinations).filter_map(might_promote).collect()
 }
 
 /// Whether the other side's pieces of the kind, if it has any, have the same paths on the board.
@@ -108,16 +138,11 @@ fn moves_together(rules: &Rules, piece: Piece, paths: &Sorted) -> bool {
         && count >= routes().count()
 }
 
-fn destinations(board: Board, paths: &Sorted) -> Vec<Region> {
-    let mut scopes = Vec::new();
+fn destinations(board: Grid, paths: &Sorted) -> Vec<Region> {
     let plain = paths.plain.keys().chain(paths.en_passant.keys());
-    for scope in
-        plain.clone().map(|(scope, _)| scope).chain(paths.walks.iter().map(|(scope, _)| scope))
-    {
-        chain::find_or_add(&mut scopes, |known| known == scope, || *scope);
-    }
+    let scopes = plain.clone().map(|it| it.0).chain(paths.walks.iter().map(|it| it.0));
     let mut table = vec![Region::EMPTY; board.size()];
-    for scope in scopes {
+    for (scope, _) in grouped(scopes, |&scope| scope) {
         let routes = Footprint::of_routes(
             board,
             plain.clone().filter(|route| route.0 == scope).map(|route| &route.1),
@@ -136,19 +161,19 @@ fn destinations(board: Board, paths: &Sorted) -> Vec<Region> {
     table
 }
 
-impl PiecePlan {
-    /// The unconditional capturing leaps, as routes.
-    pub fn sure_captures(&self, board: Board) -> impl Iterator<Item = &Vec<Link>> {
-        let everywhere = Scope::everywhere(board);
-        let is_sure = move |scope: &Scope, links: &[Link], modes: &Modes| {
-            *scope == everywhere
-                && modes.captures
-                && matches!(links, [link] if link.is_step() && !link.step.wraps)
-        };
-        self.paths
-            .plain_attacks
-            .iter()
-            .filter(move |((scope, links), modes)| is_sure(scope, links, modes))
-            .map(|((_, links), _)| links)
+/// A declared name as part of a Rust name.
+fn snake_case(name: &str) -> String {
+    let (mut snake, mut after_lower) = (String::new(), false);
+    for letter in name.chars() {
+        if letter.is_ascii_uppercase() && after_lower {
+            snake.push('_');
+        }
+        after_lower = letter.is_ascii_lowercase();
+        snake.push(if letter.is_ascii_alphanumeric() { letter.to_ascii_lowercase() } else { '_' });
+    }
+    if snake.starts_with(|first: char| first.is_ascii_lowercase()) {
+        snake
+    } else {
+        format!("piece_{snake}")
     }
 }

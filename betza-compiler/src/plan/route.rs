@@ -2,13 +2,19 @@
 
 use std::collections::BTreeMap;
 
+pub use betza_runtime::__private::plan::Modes;
 use betza_runtime::Region;
 
-use super::board::{Board, Step};
+use super::geometry::{Geometry, Step};
 use crate::rules::{Actions, Leg, Length, Movement, Path, Vector};
+use betza_runtime::__private::Grid;
 
 /// The most routes that one path is unrolled into; a path that would need more is walked.
 const MAX_UNROLLED: usize = 16;
+
+/// The most rides that one piece's routes may make after their first link. Each is a loop in several
+/// generated functions, so a piece with more walks those paths, where directions share their code.
+const MAX_LATER_RIDES: usize = 96;
 
 /// Where and when a path applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,23 +25,8 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn everywhere(board: Board) -> Scope {
+    pub fn everywhere(board: Grid) -> Scope {
         Scope { initial: false, from: board.all(), to: board.all() }
-    }
-}
-
-/// What a route may do on its last square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Modes {
-    pub quiet: bool,
-    pub captures: bool,
-}
-
-impl Modes {
-    pub const CAPTURES: Modes = Modes { quiet: false, captures: true };
-
-    pub fn or(self, other: Modes) -> Modes {
-        Modes { quiet: self.quiet || other.quiet, captures: self.captures || other.captures }
     }
 }
 
@@ -73,24 +64,39 @@ pub struct Sorted {
     pub walked_attacks: Vec<(Scope, Path)>,
 }
 
-pub fn sort(board: Board, movements: &[Movement], continues: bool) -> Sorted {
-    let mut sorted = Sorted::default();
+pub fn sort(board: Grid, movements: &[Movement], continues: bool) -> Sorted {
+    let mut paths = Vec::new();
     for movement in movements {
         for path in movement.paths.iter().filter_map(|path| fitted(board, path)) {
             let scope = Scope { initial: path.initial, from: movement.from, to: movement.to };
-            sorted.add(board, scope, path, continues);
+            paths.push((scope, plain_routes(board, &path), path));
+        }
+    }
+    let later_rides = |routes: &Vec<Vec<Link>>| {
+        routes.iter().flat_map(|links| &links[1..]).filter(|link| !link.is_step()).count()
+    };
+    let is_wild =
+        paths.iter().flat_map(|it| &it.1).map(later_rides).sum::<usize>() > MAX_LATER_RIDES;
+    let mut sorted = Sorted::default();
+    for (scope, routes, path) in paths {
+        match routes.filter(|routes| !is_wild || later_rides(routes) == 0) {
+            Some(routes) => sorted.add(board, scope, (path, routes), continues),
+            None => sorted.add_walk(board, scope, path),
         }
     }
     sorted
 }
 
 impl Sorted {
-    fn add(&mut self, board: Board, scope: Scope, mut path: Path, continues: bool) {
+    fn add(
+        &mut self,
+        board: Grid,
+        scope: Scope,
+        (mut path, routes): (Path, Vec<Vec<Link>>),
+        continues: bool,
+    ) {
         let last = path.legs.len() - 1;
         let end = path.legs[last].end;
-        let Some(routes) = plain_routes(board, &path) else {
-            return self.add_walk(board, scope, path);
-        };
         let takes =
             end.contains(Actions::TAKE_ENEMY) && !end.contains(Actions::SWAP) && !path.spares_royal;
         let modes = Modes { quiet: end.contains(Actions::EMPTY), captures: takes && !continues };
@@ -113,7 +119,7 @@ impl Sorted {
         }
     }
 
-    fn add_walk(&mut self, board: Board, scope: Scope, path: Path) {
+    fn add_walk(&mut self, board: Grid, scope: Scope, path: Path) {
         if let Some(shots) = rifle_shots(board, scope, &path) {
             let scope = Scope { to: board.all(), ..scope };
             shots
@@ -143,7 +149,7 @@ pub fn step_of(leg: &Leg) -> Step {
 
 /// The path with each length limited to what the board allows, and each `SameAs` naming a leg with a
 /// true range. `None` if it cannot fit.
-fn fitted(board: Board, path: &Path) -> Option<Path> {
+fn fitted(board: Grid, path: &Path) -> Option<Path> {
     // A leg may start or end one step outside.
     let margin = if all_legs(path).any(|leg| leg.end.contains(Actions::OFF_BOARD)) { 2 } else { 0 };
     let fit = |before: &[Leg], legs: &[Leg]| -> Option<Vec<Leg>> {
@@ -186,7 +192,7 @@ pub fn retraces(legs: &[Leg], index: usize) -> bool {
 }
 
 /// The routes of the first leg, if the path captures with it and can always go back to its origin.
-fn rifle_shots(board: Board, scope: Scope, path: &Path) -> Option<Vec<Vec<Link>>> {
+fn rifle_shots(board: Grid, scope: Scope, path: &Path) -> Option<Vec<Vec<Link>>> {
     let [shot, back] = path.legs[..] else { return None };
     let is_rifle = retraces(&path.legs, 1)
         && shot.end.contains(Actions::TAKE_ENEMY)
@@ -201,7 +207,7 @@ fn rifle_shots(board: Board, scope: Scope, path: &Path) -> Option<Vec<Vec<Link>>
 }
 
 /// The path as routes of steps and rides, unless something before its last square needs a walk.
-fn plain_routes(board: Board, path: &Path) -> Option<Vec<Vec<Link>>> {
+fn plain_routes(board: Grid, path: &Path) -> Option<Vec<Vec<Link>>> {
     let passive = Actions::EMPTY | Actions::OVER;
     let mut routes = vec![Vec::new()];
     for (index, leg) in path.legs.iter().enumerate() {
@@ -235,7 +241,7 @@ fn ways_to_ride(leg: &Leg, pass: Actions) -> Option<Vec<Vec<Link>>> {
 }
 
 /// Whether the route surely meets no square twice, its origin included.
-fn never_returns(board: Board, links: &[Link]) -> bool {
+fn never_returns(board: Grid, links: &[Link]) -> bool {
     let wraps = links.iter().any(|link| link.step.wraps);
     if links.iter().all(Link::is_step) {
         let mut seen = vec![(0, 0)];

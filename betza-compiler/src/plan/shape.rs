@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use betza_runtime::{Region, Square};
 
-use super::board::{Board, Step};
-use super::chain::{self, Node};
+use super::chain;
+use super::geometry::{Geometry, Step};
 use super::route::{Link, Modes, Routes, Scope};
-use super::tables::{Table, TableId, Tables};
+use super::tables::Tables;
 use crate::rules::Actions;
+use betza_runtime::__private::Grid;
+use betza_runtime::__private::Mask;
+use betza_runtime::__private::plan::{Ride, Rides, Shape, Table, TableId, Term, Unmoved};
 
 /// The most gates that index one table.
 const MAX_GATES: usize = 4;
@@ -41,49 +44,8 @@ pub struct Group {
     pub routes: Vec<Vec<Link>>,
 }
 
-/// One look-up of rides from a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ride {
-    /// The runtime's table for 8x8.
-    Shared {
-        diagonal: bool,
-    },
-    Lines(TableId),
-    Up(TableId),
-}
-
-/// The union of some look-ups, within the entry of `mask`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rides {
-    pub parts: Vec<Ride>,
-    pub mask: Option<TableId>,
-}
-
-/// How a group's targets are computed.
-#[derive(Clone, Debug)]
-pub enum Shape {
-    /// The table has the scope's regions built in.
-    Leaps(TableId),
-    Rides(Rides),
-    Hops {
-        rides: Rides,
-        over: Actions,
-        rides_on: bool,
-    },
-    Gated(Vec<TableId>),
-    Chain(Vec<Node>),
-}
-
-/// A part of a piece's targets.
-#[derive(Clone, Debug)]
-pub struct Term {
-    pub scope: Scope,
-    pub modes: Modes,
-    pub shape: Shape,
-}
-
 /// `hops_any` tells that the piece may hop every kind.
-pub fn groups(board: Board, routes: &Routes, hops_any: bool) -> Vec<Group> {
+pub fn groups(board: Grid, routes: &Routes, hops_any: bool) -> Vec<Group> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for ((scope, links), &modes) in routes {
         groups
@@ -97,7 +59,7 @@ pub fn groups(board: Board, routes: &Routes, hops_any: bool) -> Vec<Group> {
         .collect()
 }
 
-fn classify(board: Board, links: &[Link], hops_any: bool) -> Class {
+fn classify(board: Grid, links: &[Link], hops_any: bool) -> Class {
     let way = &links[..links.len() - 1];
     if links.iter().all(Link::is_step) {
         let ignores = |link: &Link| link.pass == ANY_SQUARE && hops_any;
@@ -136,7 +98,7 @@ fn classify(board: Board, links: &[Link], hops_any: bool) -> Class {
 
 /// Computes the tables that the terms of one piece need, and names them after it.
 pub struct Shaper<'a> {
-    pub board: Board,
+    pub board: Grid,
     pub tables: &'a mut Tables,
     pub name: &'a str,
 }
@@ -146,7 +108,8 @@ impl Shaper<'_> {
         self.tables.sets(format!("{}_{role}", self.name), sets)
     }
 
-    pub fn term(&mut self, group: &Group) -> Term {
+    /// `unmoved` is where the piece counts as that, for a group that asks.
+    pub fn term(&mut self, group: &Group, unmoved: Option<Unmoved>) -> Term {
         let firsts = || group.routes.iter().map(|links| links[0]).collect::<Vec<_>>();
         let shape = match group.class {
             Class::Leap => {
@@ -158,11 +121,27 @@ impl Shaper<'_> {
                 Shape::Hops { rides: self.rides(&firsts()), over, rides_on }
             }
             Class::Gated | Class::Chain => self.gated(group).map_or_else(
-                || Shape::Chain(chain::build(self, &group.routes, group.modes)),
+                || {
+                    Shape::Chain(chain::tree(
+                        self,
+                        group.routes.iter().map(Vec::as_slice).collect(),
+                        Some(0),
+                    ))
+                },
                 Shape::Gated,
             ),
         };
-        Term { scope: group.scope, modes: group.modes, shape }
+        // A table of leaps has the regions built in.
+        let limit =
+            |region| if group.class == Class::Leap { Mask::FULL } else { self.board.limit(region) };
+        let Scope { initial, from, to } = group.scope;
+        Term {
+            unmoved: unmoved.filter(|_| initial),
+            from: limit(from),
+            to: limit(to),
+            modes: group.modes,
+            shape,
+        }
     }
 
     /// The look-ups for rides that share their fewest steps, and their atom if that is above one.
@@ -184,7 +163,7 @@ impl Shaper<'_> {
             let is_whole =
                 links.len() == 4 && !starts_late && links.iter().all(|link| link.max == 7);
             return Rides {
-                parts: vec![Ride::Shared { diagonal }],
+                parts: vec![if diagonal { Ride::Diagonal8x8 } else { Ride::Orthogonal8x8 }],
                 mask: (!is_whole).then(|| self.table("range", reach())),
             };
         }
@@ -199,7 +178,9 @@ impl Shaper<'_> {
             parts.extend(match (down, up) {
                 (None, up) => up.map(|up| Ride::Up(self.table("ray", up))),
                 (Some(down), up) => {
-                    let lines = Table::Lines(down, up.unwrap_or(vec![Region::EMPTY; board.size()]));
+                    let up = up.unwrap_or(vec![Region::EMPTY; board.size()]);
+                    let both: Vec<_> = down.iter().zip(up).map(|(&down, up)| down | up).collect();
+                    let lines = Table::Lines(self.tables.masks(&both));
                     Some(Ride::Lines(self.tables.add(format!("{}_lines", self.name), lines)))
                 }
             });
@@ -242,7 +223,7 @@ pub fn leads_up(step: Step) -> bool {
 }
 
 /// Whether the runtime's table serves these rides, and if so whether it is the diagonal one.
-fn shared_look_up(board: Board, links: &[Link]) -> Option<bool> {
+fn shared_look_up(board: Grid, links: &[Link]) -> Option<bool> {
     let size = |link: &Link| (link.step.vector.right.abs(), link.step.vector.forward.abs());
     let all = |shapes: &[(i8, i8)]| {
         links.iter().all(|link| !link.step.wraps && shapes.contains(&size(link)))
@@ -255,12 +236,12 @@ fn shared_look_up(board: Board, links: &[Link]) -> Option<bool> {
 }
 
 /// The squares of a route of single steps from `from`, if it stays on the board.
-fn trail(board: Board, from: Square, links: &[Link]) -> Option<Vec<Square>> {
+fn trail(board: Grid, from: Square, links: &[Link]) -> Option<Vec<Square>> {
     let mut square = from;
     links.iter().map(|link| board.after(square, link.step).inspect(|&next| square = next)).collect()
 }
 
-fn gated_table(board: Board, routes: &[&[Link]], ways: usize) -> Table {
+fn gated_table(board: Grid, routes: &[&[Link]], ways: usize) -> Table {
     let entry = |from| {
         let trails: Vec<_> =
             routes.iter().filter_map(|&links| Some((links, trail(board, from, links)?))).collect();
@@ -293,16 +274,16 @@ fn gated_table(board: Board, routes: &[&[Link]], ways: usize) -> Table {
             let open = leaps.iter().filter(|&&(empty, filled, _)| {
                 (empty & occupied).is_empty() && (filled - occupied).is_empty()
             });
-            open.map(|leap| leap.2).collect()
+            board.mask(open.map(|leap| leap.2).collect())
         };
-        (gates, (0..ways).map(targets).collect::<Vec<Region>>())
+        (board.mask(gates), (0..ways).map(targets).collect::<Vec<Mask>>())
     };
     let (gates, targets) = board.squares().map(entry).unzip();
     Table::Gated(gates, targets)
 }
 
 /// For each square, where the group's routes can end on some board.
-pub fn exact_reach(board: Board, group: &Group) -> Vec<Region> {
+pub fn exact_reach(board: Grid, group: &Group) -> Vec<Region> {
     let after = |squares: Region, link: &Link| -> Region {
         let ends = |square| {
             board.ray(square, link.step).take(link.max.into()).skip(usize::from(link.min) - 1)

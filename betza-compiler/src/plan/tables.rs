@@ -1,31 +1,27 @@
 //! The tables of one variant. Equal tables are kept once.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
+use betza_runtime::__private::plan::{Table, TableId};
+use betza_runtime::__private::{Grid, Mask};
 use betza_runtime::Region;
 
-/// A table's place in [`Tables::list`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TableId(pub usize);
-
-/// A table's entries, one for each square.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Table {
-    Sets(Vec<Region>),
-    /// A ray towards lower bits and one towards higher bits.
-    Lines(Vec<Region>, Vec<Region>),
-    /// The gates, and the targets for each way to fill them.
-    Gated(Vec<Region>, Vec<Vec<Region>>),
-}
-
-#[derive(Default)]
 pub struct Tables {
+    board: Grid,
     /// Each with the name of its first use.
     pub list: Vec<(String, Table)>,
-    known: BTreeMap<Table, TableId>,
+    known: HashMap<Table, TableId>,
 }
 
 impl Tables {
+    pub fn new(board: Grid) -> Tables {
+        Tables { board, list: Vec::new(), known: HashMap::new() }
+    }
+
+    pub fn masks(&self, sets: &[Region]) -> Vec<Mask> {
+        sets.iter().map(|&set| self.board.mask(set)).collect()
+    }
+
     pub fn add(&mut self, name: String, table: Table) -> TableId {
         let list = &mut self.list;
         *self.known.entry(table).or_insert_with_key(|table| {
@@ -35,6 +31,6 @@ impl Tables {
     }
 
     pub fn sets(&mut self, name: String, sets: Vec<Region>) -> TableId {
-        self.add(name, Table::Sets(sets))
+        self.add(name, Table::Sets(self.masks(&sets)))
     }
 }

@@ -2,143 +2,83 @@
 
 use std::collections::BTreeMap;
 
-use betza_runtime::__private::KindSet;
-use betza_runtime::{Kind, Piece, Region, Side};
+use betza_runtime::__private::plan::{Form, Rays, SetRoute, TableId, Threat, Victims};
+use betza_runtime::__private::{Grid, KindSet};
+use betza_runtime::{Piece, Region, Side};
 
-use super::board::{Board, Step};
-use super::chain::{self, Node, find_or_add};
 use super::footprint::Footprint;
-use super::piece::PiecePlan;
+use super::geometry::{Geometry, Step};
+use super::legality::Threats;
+use super::piece::PieceSurvey;
 use super::route::{Link, Modes, Scope};
-use super::shape::{self, Class, Group, Rides, Shaper, Term};
-use super::tables::{TableId, Tables};
+use super::shape::{self, Class, Group, Shaper};
+use super::tables::Tables;
+use super::{Survey, chain, grouped};
 use crate::rules::{Actions, Facing, Rules, Vector};
 
 /// The most steps for which shifting all attackers beats looking up those that stand near.
 const MAX_SHIFTED_STEPS: usize = 3;
 
-/// Which pieces a threat applies to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Victims {
-    All,
-    Royal,
-    NotRoyal,
-}
-
-/// How legality deals with a threat.
-pub enum Form {
-    /// It checks from `sources`. If `shifts` is not empty, it gives all its attacks at once.
-    Leap { shifts: Vec<Node> },
-    /// It pins and checks along a line. `back` rides the other way.
-    Ride { back: Rides },
-    /// It needs exactly one screen on a line.
-    Cannon,
-    /// It needs one screen, next to its victim.
-    Grasshopper,
-    /// It depends on squares that are both in `outward` of the attacker and `inward` of the victim. If it
-    /// is `blockable`, no piece that arrives there can bring it about.
-    Indirect { outward: TableId, inward: TableId, blockable: bool },
-    /// It is walked, and depends on the squares that `visited` has for the attacker.
-    Walk { visited: TableId },
-}
-
-pub struct Threat {
-    /// The name of its first kind.
-    pub name: String,
-    pub kinds: Vec<Kind>,
-    pub initial: bool,
-    pub victims: Victims,
-    /// The kinds that it cannot capture, and those that it cannot hop.
-    pub limits: (KindSet, KindSet),
-    /// Its attacks from one square. A walk has none.
-    pub term: Option<Term>,
-    pub form: Form,
-    /// For each square, where the attacker must stand.
-    pub sources: TableId,
-    /// Whether that says more than where its rides lead.
-    pub is_confined: bool,
-    /// If it applies to the other side's royal pieces: for each of their squares, where the attacker must
-    /// stand to attack a square that they can go to.
-    pub near: Option<TableId>,
-}
-
 /// Attacks that several kinds may share.
 struct Shared<'a> {
     group: Group,
-    first: &'a PiecePlan,
-    kinds: Vec<Kind>,
+    pieces: Vec<&'a PieceSurvey<'a>>,
     victims: Victims,
+    /// The kinds that it cannot capture, and those that it cannot hop.
     limits: (KindSet, KindSet),
 }
 
-/// The threats of both sides.
-pub struct Threats {
-    pub by_side: [Vec<Threat>; 2],
-    /// The steps of all threats along lines. No two point the same way, so two squares share at most one.
-    pub straight: Vec<Vector>,
-}
-
-pub fn plan(rules: &Rules, board: Board, tables: &mut Tables, pieces: &[PiecePlan]) -> Threats {
-    let shared = Side::BOTH.map(|side| shared_attacks(rules, board, pieces, side));
-    let shortest = shortest_steps(shared.iter().flatten().map(|shared| &shared.group));
-    let mut straight = Vec::new();
-    let by_side = Side::BOTH.map(|side| {
-        let royal_moves = royal_moves(rules, board, pieces, !side);
-        let mut planner = Planner {
-            rules,
-            board,
-            tables,
-            side,
-            royal_moves,
-            shortest: &shortest,
-            straight: &mut straight,
-        };
-        let mut threats: Vec<_> =
-            shared[side.index()].iter().map(|shared| planner.plain(shared)).collect();
-        threats.extend(
-            pieces
-                .iter()
-                .filter(|plan| plan.piece.side == side)
-                .filter_map(|plan| planner.walked(plan)),
-        );
+pub fn plan(survey: &Survey<'_>, tables: &mut Tables) -> (Threats, Option<Rays>) {
+    let (rules, board) = (survey.rules, survey.board);
+    let shared = Side::BOTH.map(|side| shared_attacks(survey, side));
+    let shortest = &shortest_steps(shared.iter().flatten().map(|shared| &shared.group));
+    let straight = &mut Vec::new();
+    let threats = Side::BOTH.map(|side| {
+        let royal_moves = royal_moves(survey, !side);
+        let mut planner = Planner { rules, board, tables, side, royal_moves, shortest, straight };
+        let mut threats: Vec<_> = shared[side.index()].iter().map(|it| planner.plain(it)).collect();
+        threats.extend(survey.pieces_of(side).filter_map(|piece| planner.walked(piece)));
         threats
     });
     straight.sort();
     straight.dedup();
-    Threats { by_side, straight }
+    (threats, (!straight.is_empty()).then(|| rays(board, straight)))
 }
 
-fn shared_attacks<'a>(
-    rules: &Rules,
-    board: Board,
-    pieces: &'a [PiecePlan],
-    side: Side,
-) -> Vec<Shared<'a>> {
-    let mut all = Vec::new();
-    for plan in pieces.iter().filter(|plan| plan.piece.side == side) {
-        let own = rules.piece(side, plan.piece.kind);
-        let is_royal = rules.description.is_royal(plan.piece);
-        let victims = victims(rules, plan.piece);
-        let mut add = |group: Group, victims, limits| {
-            let is_it = |known: &Shared<'_>| {
-                (&known.group, known.victims, known.limits) == (&group, victims, limits)
-            };
-            let new =
-                || Shared { group: group.clone(), first: plan, kinds: Vec::new(), victims, limits };
-            find_or_add(&mut all, is_it, new).kinds.push(plan.piece.kind);
-        };
-        for group in shape::groups(board, &plan.paths.plain_attacks, own.cannot_hop.is_empty()) {
-            add(group, victims, (own.cannot_capture, own.cannot_hop));
+fn rays(board: Grid, steps: &[Vector]) -> Rays {
+    let mut rays = Rays { rays: Vec::new(), directions: vec![vec![0; board.size()]; board.size()] };
+    for (direction, &vector) in steps.iter().enumerate() {
+        let table = board.table(|from| board.ray(from, Step { vector, wraps: false }).collect());
+        for (directions, ray) in rays.directions.iter_mut().zip(&table) {
+            ray.iter().for_each(|to| directions[usize::from(board.bit(to))] = direction as u8);
         }
-        if is_royal
+        rays.rays.push(table.into_iter().map(|ray| board.mask(ray)).collect());
+    }
+    rays
+}
+
+fn shared_attacks<'a>(survey: &'a Survey<'a>, side: Side) -> Vec<Shared<'a>> {
+    let (description, board, mut all) = (&survey.rules.description, survey.board, Vec::new());
+    for piece in survey.pieces_of(side) {
+        let (own, victims) = (piece.rules, victims(survey.rules, piece.piece));
+        let groups = shape::groups(board, &piece.paths.plain_attacks, own.cannot_hop.is_empty());
+        let limits = (own.cannot_capture, own.cannot_hop);
+        all.extend(groups.into_iter().map(|group| ((group, victims, limits), piece)));
+        if description.is_royal(piece.piece)
             && victims == Victims::All
-            && rules.description.facing == Facing::Forbidden
+            && description.facing == Facing::Forbidden
             && board.ranks > 1
         {
-            add(along_file(board), Victims::Royal, Default::default());
+            all.push(((along_file(board), Victims::Royal, Default::default()), piece));
         }
     }
-    all
+    let shared = |((group, victims, limits), members): (&(Group, _, _), Vec<&(_, _)>)| Shared {
+        group: group.clone(),
+        pieces: members.iter().map(|member| member.1).collect(),
+        victims: *victims,
+        limits: *limits,
+    };
+    grouped(&all, |member| &member.0).into_iter().map(shared).collect()
 }
 
 /// A royal piece that would die by capturing attacks no royal piece.
@@ -147,7 +87,7 @@ fn victims(rules: &Rules, piece: Piece) -> Victims {
     if dies && rules.description.is_royal(piece) { Victims::NotRoyal } else { Victims::All }
 }
 
-fn along_file(board: Board) -> Group {
+fn along_file(board: Grid) -> Group {
     let ride = |forward| {
         let step = Step { vector: Vector { right: 0, forward }, wraps: false };
         vec![Link { step, min: 1, max: board.ranks - 1, pass: Actions::empty() }]
@@ -182,12 +122,9 @@ fn shortest_steps<'a>(groups: impl Iterator<Item = &'a Group>) -> BTreeMap<Vecto
 }
 
 /// For each square, those that a royal piece of `side` might enter from it or cross in castling.
-fn royal_moves(rules: &Rules, board: Board, pieces: &[PiecePlan], side: Side) -> Vec<Region> {
-    let royals = || {
-        pieces
-            .iter()
-            .filter(|plan| plan.piece.side == side && rules.description.is_royal(plan.piece))
-    };
+fn royal_moves(survey: &Survey<'_>, side: Side) -> Vec<Region> {
+    let (rules, board) = (survey.rules, survey.board);
+    let royals = || survey.pieces_of(side).filter(|it| rules.description.is_royal(it.piece));
     board.table(|from| {
         let mut squares = royals()
             .fold(Region::EMPTY, |all, plan| all | plan.destinations[usize::from(board.bit(from))]);
@@ -210,7 +147,7 @@ fn royal_moves(rules: &Rules, board: Board, pieces: &[PiecePlan], side: Side) ->
 
 struct Planner<'a> {
     rules: &'a Rules,
-    board: Board,
+    board: Grid,
     tables: &'a mut Tables,
     side: Side,
     royal_moves: Vec<Region>,
@@ -227,27 +164,28 @@ impl Planner<'_> {
             }
             _ => shape::exact_reach(board, group),
         };
-        let name = &shared.first.label;
+        let name = &shared.pieces[0].label;
         let (sources, near) = self.sources(name, &reach, shared.victims, shared.limits.0);
         let form = self.form(shared);
-        let term = Shaper { board, tables: self.tables, name }.term(group);
+        let term = Shaper { board, tables: self.tables, name }.term(group, None);
+        let first_movers = shared.pieces.iter().filter(|_| group.scope.initial);
         Threat {
             name: name.clone(),
-            kinds: shared.kinds.clone(),
-            initial: group.scope.initial,
+            kinds: shared.pieces.iter().map(|it| it.piece.kind).collect(),
+            unmoved: first_movers.map(|it| (it.piece.kind, it.unmoved)).collect(),
             victims: shared.victims,
-            limits: shared.limits,
+            spared: shared.limits.0,
+            solid: shared.limits.1,
             term: Some(term),
             form,
             sources,
-            is_confined: group.scope.from & group.scope.to != board.all(),
             near,
         }
     }
 
     fn form(&mut self, shared: &Shared<'_>) -> Form {
         let (board, group) = (self.board, &shared.group);
-        let mut shaper = Shaper { board, tables: self.tables, name: &shared.first.label };
+        let mut shaper = Shaper { board, tables: self.tables, name: &shared.pieces[0].label };
         let back = |link: &Link| Link {
             step: Step { vector: link.step.vector.reversed(), ..link.step },
             ..*link
@@ -259,19 +197,13 @@ impl Planner<'_> {
         });
         let hops_any = shared.limits.1.is_empty();
         let form = match group.class {
-            Class::Leap => {
-                let is_few =
-                    group.routes.len() <= MAX_SHIFTED_STEPS && !shared.first.together.is_empty();
-                return Form::Leap {
-                    shifts: if is_few {
-                        chain::build(&mut shaper, &group.routes, group.modes)
-                    } else {
-                        Vec::new()
-                    },
-                };
-            }
+            Class::Leap => return Form::Leap { routes: shifted_leaps(board, shared) },
             Class::Ride { wraps: false, .. } if is_straight => {
-                Form::Ride { back: shaper.rides(&firsts) }
+                let is_confined = group.scope.from & group.scope.to != board.all();
+                Form::Ride {
+                    back: shaper.rides(&firsts),
+                    asks_sources: is_confined || board.words() > 1,
+                }
             }
             Class::Hop { over: Actions::OVER, rides_on, .. } if is_straight && hops_any => {
                 if rides_on {
@@ -302,34 +234,21 @@ impl Planner<'_> {
         form
     }
 
-    fn walked(&mut self, plan: &PiecePlan) -> Option<Threat> {
-        let board = self.board;
-        // A path adds no threat if the piece can always leap to every square on which it captures.
-        let sure = Footprint::of_routes(board, plan.sure_captures(board)).ends;
-        let paths = plan.paths.walked_attacks.iter().map(|(_, path)| path);
-        let paths: Vec<_> = paths
-            .filter(|&path| !Footprint::of_paths(board, [path]).victims.is_within(&sure))
-            .collect();
-        let footprint = Footprint::of_paths(board, paths.iter().copied());
-        let own = self.rules.piece(self.side, plan.piece.kind);
-        paths.first()?;
-        let victims = victims(self.rules, plan.piece);
-        let (sources, near) =
-            self.sources(&plan.label, &footprint.victims.table(board), victims, own.cannot_capture);
+    fn walked(&mut self, survey: &PieceSurvey<'_>) -> Option<Threat> {
+        let (own, name) = (survey.rules, &survey.label);
+        let (reach, visited) = walked_footprint(self.board, survey)?;
+        let victims = victims(self.rules, survey.piece);
+        let (sources, near) = self.sources(name, &reach, victims, own.cannot_capture);
         Some(Threat {
-            name: plan.label.clone(),
-            kinds: vec![plan.piece.kind],
-            initial: false,
+            name: name.clone(),
+            kinds: KindSet::from_iter([survey.piece.kind]),
+            unmoved: Vec::new(),
             victims,
-            limits: (own.cannot_capture, own.cannot_hop),
+            spared: own.cannot_capture,
+            solid: own.cannot_hop,
             term: None,
-            form: Form::Walk {
-                visited: self
-                    .tables
-                    .sets(format!("{}_visited", plan.label), footprint.visited().table(board)),
-            },
+            form: Form::Walk { visited: self.tables.sets(format!("{name}_visited"), visited) },
             sources,
-            is_confined: false,
             near,
         })
     }
@@ -354,6 +273,33 @@ impl Planner<'_> {
         });
         (self.tables.sets(format!("{name}_sources"), sources), near)
     }
+}
+
+/// The leaps as shifts of all the attackers, if they are few and the pieces many.
+fn shifted_leaps(board: Grid, shared: &Shared<'_>) -> Vec<SetRoute> {
+    let group = &shared.group;
+    let is_few = group.routes.len() <= MAX_SHIFTED_STEPS && shared.pieces[0].moves_together;
+    let route =
+        |links: &Vec<Link>| chain::set_route(board, links, (group.scope, group.modes), None);
+    group.routes.iter().filter(|_| is_few).filter_map(route).map(|(_, route)| route).collect()
+}
+
+/// For each square, where the piece's walks might capture from it and which squares they depend on.
+/// `None` if they add nothing to its plain attacks.
+fn walked_footprint(board: Grid, survey: &PieceSurvey<'_>) -> Option<(Vec<Region>, Vec<Region>)> {
+    if survey.rules.continues_capturing && !survey.paths.walks.is_empty() {
+        let anywhere = board.table(|from| board.all() - Region::from_iter([from]));
+        return Some((anywhere.clone(), anywhere));
+    }
+    // A path adds no threat if the piece can always leap to every square on which it captures.
+    let sure = Footprint::of_routes(board, survey.sure_captures(board)).ends;
+    let paths = survey.paths.walked_attacks.iter().map(|(_, path)| path);
+    let paths: Vec<_> = paths
+        .filter(|&path| !Footprint::of_paths(board, [path]).victims.is_within(&sure))
+        .collect();
+    paths.first()?;
+    let footprint = Footprint::of_paths(board, paths);
+    Some((footprint.victims.table(board), footprint.visited().table(board)))
 }
 
 /// Whether a route passes one side's pieces and not the other's, so that a capture can open it.

@@ -1,76 +1,47 @@
 //! Paths with side effects as a tree of legs. Legs that differ only in direction share their code.
 
-use betza_runtime::__private::generated::act;
+use betza_runtime::__private::Stride;
+use betza_runtime::__private::plan::{LookUp, WalkEnd, WalkMotion, WalkNode, Walks};
 use betza_runtime::Region;
 
-use super::board::Step;
-use super::chain::find_or_add;
+use super::geometry::{Geometry, Step};
+use super::grouped;
 use super::route::{Link, Scope, all_legs, retraces, step_of};
-use super::shape::{Rides, Shaper};
-use super::tables::TableId;
+use super::shape::Shaper;
 use crate::rules::{Actions, Leg, Length, Path};
 
-/// The paths that a piece has from one region.
-pub struct Walks {
-    pub initial: bool,
-    pub from: Region,
-    pub legs: Vec<WalkNode>,
-}
-
-/// How a leg finds the squares where it may end.
+/// A [`WalkMotion`] that has no tables yet.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Motion<L> {
-    /// Steps or rides from a square of the board.
-    LookUp(L),
-    /// Back to where the leg before began.
+enum Motion {
+    LookUp(Vec<Link>),
     Back,
-    /// Step by step. If its length is `SameAs` another leg, that one is given too.
+    /// If its length is `SameAs` another leg, that one is given too.
     Stride(Leg, Option<Leg>),
 }
 
-/// The tables for some steps or rides.
-pub enum LookUp {
-    Leaps(TableId),
-    Rides(Rides),
-}
-
-/// A tree whose look-ups have no tables yet.
-type Draft = WalkNode<Vec<Link>>;
-
+/// A [`WalkNode`] that has no tables yet.
 #[derive(Clone, Debug, PartialEq)]
-pub struct WalkNode<L = LookUp> {
-    pub motion: Motion<L>,
-    /// The runtime's `act` bits for the leg's last square.
-    pub actions: u16,
-    /// The paths that end here: where they may, and the explosion that follows.
-    pub ends: Vec<(Region, Vec<WalkNode<L>>)>,
-    pub then: Vec<WalkNode<L>>,
+struct Draft {
+    motion: Motion,
+    actions: Actions,
+    ends: Vec<(Region, Vec<Draft>)>,
+    then: Vec<Draft>,
 }
 
 pub fn plan(shaper: &mut Shaper<'_>, paths: &[(Scope, Path)]) -> Vec<Walks> {
-    let mut all = Vec::new();
-    for (scope, path) in paths {
-        let start = (scope.initial, scope.from);
-        let (_, legs) = find_or_add(&mut all, |(known, _)| *known == start, || (start, Vec::new()));
-        let mut burst = Vec::new();
-        for way in &path.burst {
-            insert(
-                &mut burst,
-                path,
-                &[&path.legs[..], way].concat(),
-                path.legs.len(),
-                (Region::EMPTY, Vec::new()),
-            );
+    let walks = |((initial, from), paths): ((bool, Region), Vec<&(Scope, Path)>)| {
+        let mut legs = Vec::new();
+        for (scope, path) in paths {
+            let mut burst = Vec::new();
+            for way in &path.burst {
+                let legs = [&path.legs[..], way].concat();
+                insert(&mut burst, path, &legs, path.legs.len(), (Region::EMPTY, Vec::new()));
+            }
+            insert(&mut legs, path, &path.legs, 0, (scope.to, merged(burst)));
         }
-        insert(legs, path, &path.legs, 0, (scope.to, merged(burst)));
-    }
-    all.into_iter()
-        .map(|((initial, from), legs)| Walks {
-            initial,
-            from,
-            legs: with_tables(shaper, merged(legs)),
-        })
-        .collect()
+        Walks { initial, from: shaper.board.limit(from), legs: with_tables(shaper, merged(legs)) }
+    };
+    grouped(paths, |(scope, _)| (scope.initial, scope.from)).into_iter().map(walks).collect()
 }
 
 fn insert(
@@ -83,12 +54,13 @@ fn insert(
     let motion = motion(legs, index);
     let spares =
         path.spares_royal && (legs[index].end | legs[index].between).intersects(Actions::TAKE);
-    let actions = legs[index].end.bits() | if spares { act::SPARE_ROYAL } else { 0 };
-    let node = find_or_add(
-        nodes,
-        |node| node.motion == motion && node.actions == actions,
-        || WalkNode { motion: motion.clone(), actions, ends: Vec::new(), then: Vec::new() },
-    );
+    let actions = legs[index].end | if spares { Actions::SPARE_ROYAL } else { Actions::empty() };
+    let known = nodes.iter().position(|node| node.motion == motion && node.actions == actions);
+    let at = known.unwrap_or_else(|| {
+        nodes.push(Draft { motion, actions, ends: Vec::new(), then: Vec::new() });
+        nodes.len() - 1
+    });
+    let node = &mut nodes[at];
     if index + 1 < legs.len() {
         insert(&mut node.then, path, legs, index + 1, end);
     } else if !node.ends.contains(&end) {
@@ -96,7 +68,7 @@ fn insert(
     }
 }
 
-fn motion(legs: &[Leg], index: usize) -> Motion<Vec<Link>> {
+fn motion(legs: &[Leg], index: usize) -> Motion {
     let leg = legs[index];
     let leaves_board = legs[index.saturating_sub(1)..=index]
         .iter()
@@ -123,7 +95,7 @@ fn merged(nodes: Vec<Draft>) -> Vec<Draft> {
                 && share_look_up(&twin.motion, &node.motion)
         });
         match (twin, &node.motion) {
-            (Some(WalkNode { motion: Motion::LookUp(known), .. }), Motion::LookUp(links)) => {
+            (Some(Draft { motion: Motion::LookUp(known), .. }), Motion::LookUp(links)) => {
                 known.extend(links);
                 known.sort();
             }
@@ -140,7 +112,7 @@ fn merged_below(nodes: Vec<Draft>) -> Vec<Draft> {
     nodes
 }
 
-fn share_look_up(a: &Motion<Vec<Link>>, b: &Motion<Vec<Link>>) -> bool {
+fn share_look_up(a: &Motion, b: &Motion) -> bool {
     let (Motion::LookUp(a), Motion::LookUp(b)) = (a, b) else { return false };
     let atom =
         |step: Step| i16::from(step.vector.right).pow(2) + i16::from(step.vector.forward).pow(2);
@@ -157,20 +129,36 @@ fn with_tables(shaper: &mut Shaper<'_>, nodes: Vec<Draft>) -> Vec<WalkNode> {
                 let leaps = board.table(|from| {
                     links.iter().filter_map(|link| board.after(from, link.step)).collect()
                 });
-                Motion::LookUp(LookUp::Leaps(shaper.table("steps", leaps)))
+                WalkMotion::LookUp(LookUp::Leaps(shaper.table("steps", leaps)))
             }
-            Motion::LookUp(links) => Motion::LookUp(LookUp::Rides(shaper.rides(&links))),
-            Motion::Back => Motion::Back,
-            Motion::Stride(leg, counted) => Motion::Stride(leg, counted),
+            Motion::LookUp(links) => WalkMotion::LookUp(LookUp::Rides(shaper.rides(&links))),
+            Motion::Back => WalkMotion::Back,
+            Motion::Stride(leg, counted) => strides(leg, counted, node.actions),
         };
         let ends = node
             .ends
             .into_iter()
-            .map(|(region, burst)| (region, with_tables(shaper, burst)))
+            .map(|(to, burst)| WalkEnd { to: board.limit(to), burst: with_tables(shaper, burst) })
             .collect();
         WalkNode { motion, actions: node.actions, ends, then: with_tables(shaper, node.then) }
     };
     nodes.into_iter().map(finish).collect()
+}
+
+/// A leg that is made step by step, as long as the `counted` one if there is one.
+fn strides(leg: Leg, counted: Option<Leg>, end: Actions) -> WalkMotion {
+    let stride = |leg: Leg| Stride {
+        step: (leg.step.right.into(), leg.step.forward.into()),
+        steps: if let Length::Steps { min, max } = leg.length { (min, max) } else { (1, u8::MAX) },
+        between: leg.between | end & Actions::SPARE_ROYAL,
+        wraps: leg.wraps,
+    };
+    let index = if let Length::SameAs(index) = leg.length { Some(index) } else { None };
+    WalkMotion::Stride {
+        stride: stride(leg),
+        same_as: index.zip(counted.map(stride)),
+        changes_squares: leg.between.intersects(Actions::TAKE | Actions::UNLOAD),
+    }
 }
 
 /// Whether the path can do more than move its piece and capture on its last square.

@@ -4,7 +4,7 @@
 //! piece that it has picked up. It carries one piece at a time. Picking up another, or ending the
 //! move, captures the carried one.
 
-use bitflags::bitflags;
+pub use betza_runtime::__private::Actions;
 
 /// One step. In a piece's spec it is as White sees it; in [`Rules`](super::Rules) Black's are turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,37 +20,6 @@ impl Vector {
     #[must_use]
     pub const fn reversed(self) -> Vector {
         Vector { right: -self.right, forward: -self.forward }
-    }
-}
-
-bitflags! {
-    /// What may happen on a square. The first six are alternatives; the rest modify them.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Actions: u16 {
-        /// The square is empty.
-        const EMPTY = 1;
-        /// It holds an enemy, which is picked up.
-        const TAKE_ENEMY = 1 << 1;
-        /// It holds a friend, which is picked up.
-        const TAKE_FRIEND = 1 << 2;
-        /// It holds an enemy, which stays.
-        const OVER_ENEMY = 1 << 3;
-        /// It holds a friend, which stays.
-        const OVER_FRIEND = 1 << 4;
-        /// It is off the board.
-        const OFF_BOARD = 1 << 5;
-        /// With `EMPTY` or a `TAKE`: the carried piece, if any, is put down here and not captured.
-        const UNLOAD = 1 << 6;
-        /// With `TAKE_FRIEND`: only a friend that is unmoved, and that this move has not carried.
-        const UNMOVED_FRIEND = 1 << 7;
-        /// With a `TAKE`, at a leg's end: the occupant is not carried but put where the leg began, which
-        /// must be an empty square of the board. A piece that is already carried stays carried.
-        const SWAP = 1 << 8;
-
-        /// Any piece, which stays.
-        const OVER = Self::OVER_ENEMY.bits() | Self::OVER_FRIEND.bits();
-        /// Any piece, which is picked up.
-        const TAKE = Self::TAKE_ENEMY.bits() | Self::TAKE_FRIEND.bits();
     }
 }
 

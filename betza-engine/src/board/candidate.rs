@@ -1,6 +1,7 @@
 //! A move as the search sees it, whatever the variant.
 
-use betza_runtime::{Kind, Move, Piece, Position, Square, SquareSet, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::{Kind, Move, Piece, Position, Square, SquareSet};
 
 use crate::evaluation::{Profile, ROYAL_VALUE, piece_index};
 
@@ -74,13 +75,13 @@ impl Candidate {
 
 /// The piece that `mv` moves, and all of its candidate but the index and the guess at a check.
 #[inline]
-pub(super) fn describe<V: Variant>(
+pub(super) fn describe<V: Backend>(
     position: &Position<V>,
     mv: Move<V>,
     profile: &Profile,
 ) -> (Piece, Candidate) {
-    let (side, to) = (position.side_to_move(), mv.to());
-    let from = mv.from().unwrap_or(to);
+    let (side, to) = (position.side_to_move(), mv.destination_on(position.grid()));
+    let from = mv.origin_on(position.grid()).unwrap_or(to);
     let piece = match mv.dropped() {
         Some(kind) => Piece { side, kind },
         None => position.piece_at(from).expect("a legal move starts on a piece"),
@@ -95,18 +96,21 @@ pub(super) fn describe<V: Variant>(
 }
 
 /// The worth of the enemies that the capture `mv` removes, less that of the friends.
-fn captured_value<V: Variant>(
+fn captured_value<V: Backend>(
     position: &Position<V>,
     mv: Move<V>,
     mover: Piece,
     profile: &Profile,
 ) -> i32 {
-    let to = mv.to();
+    let grid = position.grid();
+    let to = mv.destination_on(grid);
     let blast = position.blast(to, mover.side);
     let victim = position.en_passant_victim().filter(|_| mv.is_en_passant()).unwrap_or(to);
-    let origin = SquareSet::from(mv.from().unwrap_or(to));
-    let mut value = if blast.contains(to) { -profile.piece(mover).worth } else { 0 };
-    for square in (blast | mv.side_captures() | victim.into()) & !origin {
+    let origin = SquareSet::on(grid, mv.origin_on(grid).unwrap_or(to));
+    let mut value = if blast.contains_on(grid, to) { -profile.piece(mover).worth } else { 0 };
+    for square in
+        ((blast | mv.side_captures() | SquareSet::on(grid, victim)) - origin).iter_on(grid)
+    {
         if let Some(piece) = position.piece_at(square) {
             let worth = profile.piece(piece).worth;
             value += if piece.side == mover.side { -worth } else { worth };

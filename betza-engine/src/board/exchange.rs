@@ -1,13 +1,14 @@
 //! Static exchange evaluation.
 
-use betza_runtime::{Position, Square, SquareSet, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::{Position, Square, SquareSet};
 
 use super::candidate::Candidate;
 use crate::evaluation::{Profile, ROYAL_VALUE};
 
 /// Whether `mv` wins at least `threshold`. The attackers are found afresh after each capture, which is
 /// right for hoppers and bent riders as it is for sliders.
-pub(super) fn wins_exchange<V: Variant>(
+pub(super) fn wins_exchange<V: Backend>(
     position: &Position<V>,
     mv: &Candidate,
     threshold: i32,
@@ -20,18 +21,19 @@ pub(super) fn wins_exchange<V: Variant>(
         return balance >= 0;
     }
     let mut at_stake = profile.pieces[usize::from(mv.piece)].worth + i32::from(mv.promotion_gain);
-    let mut remaining = position.occupied() & !SquareSet::from(Square::from_index(mv.from));
+    let grid = position.grid();
+    let mut remaining = position.occupied() - SquareSet::on(grid, Square::from_index(mv.from));
     let mut side = !mover;
     while balance < at_stake {
         let mut cheapest = (2 * ROYAL_VALUE, None);
-        for square in position.attackers_among(to, side, remaining) {
+        for square in position.attackers_among(to, side, remaining).iter_on(grid) {
             let worth = position.piece_at(square).map_or(0, |piece| profile.piece(piece).worth);
             if worth < cheapest.0 {
                 cheapest = (worth, Some(square));
             }
         }
         let (worth, Some(square)) = cheapest else { break };
-        remaining ^= square.into();
+        remaining ^= SquareSet::on(grid, square);
         (balance, at_stake, side) = (at_stake - balance - 1, worth, !side);
     }
     side != mover

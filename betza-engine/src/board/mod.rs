@@ -7,4 +7,4 @@ mod typed;
 
 pub(crate) use candidate::Candidate;
 pub(crate) use stack::{MAX_PLY, Node, PositionStack};
-pub(crate) use typed::TypedStack;
+pub(crate) use typed::{TypedStack, downcast};

@@ -3,40 +3,42 @@
 
 use std::sync::Arc;
 
-use betza_runtime::{AnyMove, AnyPosition, Move, MoveList, Outcome, Position, SquareSet, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::{AnyMove, AnyPosition, Move, MoveList, Outcome, Position, Square, SquareSet};
 
 use super::candidate::{Candidate, describe};
 use super::exchange::wins_exchange;
 use super::stack::{Node, PositionStack};
-use crate::evaluation::{DerivedEvaluator, Evaluator, Profile, piece_index};
+use crate::evaluation::{Evaluator, Profile, Tables, piece_index};
 
-struct Ply<V: Variant> {
+pub(crate) fn downcast<V: Backend>(position: &AnyPosition) -> &Position<V> {
+    position.downcast_ref().expect("the game is of the engine's variant")
+}
+
+struct Ply<V: Backend> {
     position: Position<V>,
     moves: Vec<Move<V>>,
     recalled: Option<Move<V>>,
 }
 
-impl<V: Variant> Ply<V> {
+impl<V: Backend> Ply<V> {
     fn new(position: Position<V>) -> Ply<V> {
         Ply { position, moves: Vec::new(), recalled: None }
     }
 }
 
-pub(crate) struct TypedStack<V: Variant> {
+pub(crate) struct TypedStack<V: Backend> {
     /// As many as the search has reached.
     plies: Vec<Ply<V>>,
     /// The moves that all of them have room for.
     room: usize,
-    derived: Arc<DerivedEvaluator<V>>,
+    tables: Arc<Tables<V>>,
     evaluator: Arc<dyn Evaluator<V>>,
 }
 
-impl<V: Variant> TypedStack<V> {
-    pub fn new(
-        derived: Arc<DerivedEvaluator<V>>,
-        evaluator: Arc<dyn Evaluator<V>>,
-    ) -> TypedStack<V> {
-        TypedStack { plies: Vec::new(), room: 0, derived, evaluator }
+impl<V: Backend> TypedStack<V> {
+    pub fn new(tables: Arc<Tables<V>>, evaluator: Arc<dyn Evaluator<V>>) -> TypedStack<V> {
+        TypedStack { plies: Vec::new(), room: 0, tables, evaluator }
     }
 
     /// Forgets the moves of the position that was at `ply` before the present one.
@@ -67,7 +69,7 @@ impl<V: Variant> TypedStack<V> {
             self.extend();
         }
         let (earlier, later) = self.plies.split_at_mut(ply + 1);
-        later[0].position = earlier[ply].position.clone();
+        later[0].position.clone_from(&earlier[ply].position);
         &mut later[0].position
     }
 
@@ -84,16 +86,16 @@ impl<V: Variant> TypedStack<V> {
         // A piece's moves come together, so its checking squares are seldom looked up twice.
         let mut checks = (usize::MAX, SquareSet::EMPTY);
         for &mv in list {
-            let (piece, mut candidate) = describe(position, mv, &self.derived.tables.profile);
+            let (piece, mut candidate) = describe(position, mv, &self.tables.profile);
             if candidate.is_tactical != tactical || Some(mv) == *recalled {
                 continue;
             }
             if !tactical {
                 if checks.0 != piece_index(piece) {
-                    checks =
-                        (piece_index(piece), self.derived.tables.checking_squares(position, piece));
+                    checks = (piece_index(piece), self.tables.checking_squares(position, piece));
                 }
-                candidate.may_check = checks.1.contains(mv.to());
+                candidate.may_check =
+                    checks.1.contains_on(position.grid(), Square::from_index(candidate.to));
             }
             candidate.index = moves.len() as u32;
             moves.push(mv);
@@ -103,13 +105,13 @@ impl<V: Variant> TypedStack<V> {
     }
 }
 
-impl<V: Variant> PositionStack for TypedStack<V> {
+impl<V: Backend> PositionStack for TypedStack<V> {
     fn profile(&self) -> &Profile {
-        &self.derived.tables.profile
+        &self.tables.profile
     }
 
     fn fork(&self) -> Box<dyn PositionStack> {
-        Box::new(TypedStack::new(self.derived.clone(), self.evaluator.clone()))
+        Box::new(TypedStack::new(self.tables.clone(), self.evaluator.clone()))
     }
 
     fn bytes(&self) -> usize {
@@ -119,7 +121,7 @@ impl<V: Variant> PositionStack for TypedStack<V> {
     }
 
     fn set_root(&mut self, position: &AnyPosition) -> Node {
-        let position = position.downcast_ref::<V>().expect("the game is of the engine's variant");
+        let position = downcast::<V>(position);
         (self.plies, self.room) = (vec![Ply::new(position.clone())], 0);
         let node = self.enter(0);
         Node { outcome: node.outcome.or(self.dead_material(0)), ..node }
@@ -130,7 +132,7 @@ impl<V: Variant> PositionStack for TypedStack<V> {
             let captures = self.plies[ply].position.captures();
             self.offer(ply, &captures, true, out);
         }
-        if !tactical || self.derived.tables.is_about_to_arrive(&self.plies[ply].position) {
+        if !tactical || self.tables.is_about_to_arrive(&self.plies[ply].position) {
             let quiet: MoveList<V> = self.plies[ply].position.quiet_moves();
             self.offer(ply, &quiet, tactical, out);
         }
@@ -141,7 +143,7 @@ impl<V: Variant> PositionStack for TypedStack<V> {
         *recalled = if packed == 0 { None } else { position.unpack(packed) };
         let mv = (*recalled)?;
         moves.push(mv);
-        let (_, candidate) = describe(position, mv, &self.derived.tables.profile);
+        let (_, candidate) = describe(position, mv, &self.tables.profile);
         Some(Candidate { index: moves.len() as u32 - 1, ..candidate })
     }
 
@@ -151,7 +153,8 @@ impl<V: Variant> PositionStack for TypedStack<V> {
     }
 
     fn any_move(&self, ply: usize, mv: &Candidate) -> AnyMove {
-        self.plies[ply].moves[mv.index as usize].into()
+        let Ply { position, moves, .. } = &self.plies[ply];
+        position.any_move(moves[mv.index as usize])
     }
 
     fn play(&mut self, ply: usize, candidate: &Candidate) -> Node {
@@ -159,8 +162,8 @@ impl<V: Variant> PositionStack for TypedStack<V> {
         self.copy_forward(ply).play_unchecked(mv);
         let mut node = self.enter(ply + 1);
         // The material is as it was a ply ago, and has been looked at, unless one of these holds.
-        let is_new = ply == 0 || node.halfmove_clock == 0 || mv.dropped().or(mv.gated()).is_some();
-        if node.halfmove_clock >= self.derived.tables.profile.clock_limit {
+        let is_new = ply == 0 || node.halfmove_clock == 0 || mv.enters_from_hand();
+        if node.halfmove_clock >= self.tables.profile.clock_limit {
             node.outcome =
                 self.outcome(ply + 1).or(self.plies[ply + 1].position.move_limit_outcome());
         } else if node.outcome.is_none() && is_new {
@@ -170,7 +173,7 @@ impl<V: Variant> PositionStack for TypedStack<V> {
     }
 
     fn play_null(&mut self, ply: usize) -> Option<Node> {
-        if !self.derived.tables.has_spare_moves(&self.plies[ply].position) {
+        if !self.tables.has_spare_moves(&self.plies[ply].position) {
             return None;
         }
         self.copy_forward(ply).play_null().ok()?;
@@ -182,7 +185,7 @@ impl<V: Variant> PositionStack for TypedStack<V> {
     }
 
     fn wins_exchange(&self, ply: usize, mv: &Candidate, threshold: i32) -> bool {
-        wins_exchange(&self.plies[ply].position, mv, threshold, &self.derived.tables.profile)
+        wins_exchange(&self.plies[ply].position, mv, threshold, &self.tables.profile)
     }
 
     #[inline(never)]

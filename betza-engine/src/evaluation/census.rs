@@ -1,7 +1,9 @@
 //! Counts what the evaluation weighs, with the variant's own bitboards.
 
-use betza_runtime::{Piece, Position, Side, Square, SquareSet, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::{Piece, Position, Side, Square, SquareSet};
 
+use super::evaluator::Evaluator;
 use super::phased::phased;
 use super::piece::{PieceProfile, Role, piece_index};
 use super::profile::{Material, Profile};
@@ -10,8 +12,7 @@ use super::tables::{Tables, reach};
 use super::tally::{self, Tally, Way};
 
 /// What is known of one side so far.
-#[derive(Default)]
-struct SideCount<V: Variant> {
+struct SideCount<V: Backend> {
     tally: Tally,
     pieces: SquareSet<V>,
     soldiers: SquareSet<V>,
@@ -31,20 +32,48 @@ struct SideCount<V: Variant> {
     checks: SquareSet<V>,
 }
 
-fn count<V: Variant>(squares: SquareSet<V>) -> i32 {
+impl<V: Backend> SideCount<V> {
+    fn new() -> SideCount<V> {
+        let none = SquareSet::EMPTY;
+        SideCount {
+            tally: Tally::default(),
+            pieces: none,
+            soldiers: none,
+            lights: none,
+            heavies: none,
+            ring: none,
+            zone: none,
+            attacks: none,
+            guards: none,
+            attacks_twice: none,
+            soldier_attacks: none,
+            light_attacks: none,
+            check_lines: none,
+            checks: none,
+        }
+    }
+}
+
+impl<V: Backend> Evaluator<V> for Tables<V> {
+    fn evaluate(&self, position: &Position<V>) -> i32 {
+        Census::score(position, self)
+    }
+}
+
+fn count<V: Backend>(squares: SquareSet<V>) -> i32 {
     squares.len() as i32
 }
 
-pub(super) struct Census<'a, V: Variant> {
+struct Census<'a, V: Backend> {
     position: &'a Position<V>,
     tables: &'a Tables<V>,
     profile: &'a Profile,
 }
 
-impl<'a, V: Variant> Census<'a, V> {
-    pub fn score(position: &'a Position<V>, tables: &'a Tables<V>) -> i32 {
+impl<'a, V: Backend> Census<'a, V> {
+    fn score(position: &'a Position<V>, tables: &'a Tables<V>) -> i32 {
         let census = Census { position, tables, profile: &tables.profile };
-        let (mut white, mut black) = (SideCount::default(), SideCount::default());
+        let (mut white, mut black) = (SideCount::new(), SideCount::new());
         census.muster(Side::White, &mut white);
         census.muster(Side::Black, &mut black);
         // Each step needs what the one before has found for the other side.
@@ -61,7 +90,9 @@ impl<'a, V: Variant> Census<'a, V> {
         us.tally.checks_left = self.position.checks_left(side);
         let royals = self.position.royals(side);
         us.tally.score = tally::SPARE_ROYAL * (count(royals) - 1).max(0);
-        if let Some(royal) = royals.into_iter().next().filter(|_| royals.len() == 1) {
+        if let Some(royal) =
+            royals.iter_on(self.position.grid()).next().filter(|_| royals.len() == 1)
+        {
             let around = &self.tables.areas.around[royal.index()];
             us.tally.royal = Some(royal);
             (us.ring, us.zone) = (around[0], around[0] | around[1 + side.index()]);
@@ -78,7 +109,7 @@ impl<'a, V: Variant> Census<'a, V> {
             let squares = self.position.by_kind(piece.kind) & us.pieces;
             us.soldiers |= squares;
             let lanes = &self.tables.areas.lanes[piece_index(piece)];
-            for square in squares {
+            for square in squares.iter_on(self.position.grid()) {
                 let attacks = lanes[square.index()].attacks;
                 Self::place(profile, square, attacks, us, them);
                 us.soldier_attacks |= attacks;
@@ -126,7 +157,7 @@ impl<'a, V: Variant> Census<'a, V> {
             if profile.is_shade_bound && !dark.is_empty() && dark != squares {
                 us.tally.score += tally::BOTH_SHADES;
             }
-            for square in squares {
+            for square in squares.iter_on(self.position.grid()) {
                 let moves = self.count_officer(piece, square, us, them);
                 us.checks |= moves & check_lines;
             }
@@ -149,8 +180,8 @@ impl<'a, V: Variant> Census<'a, V> {
             return SquareSet::EMPTY;
         }
         let moves = quiet | attacks & them.pieces;
-        let safe = moves & !them.soldier_attacks;
-        let inroads = safe & !self.tables.areas.halves[piece.side.index()];
+        let safe = moves - them.soldier_attacks;
+        let inroads = safe - self.tables.areas.halves[piece.side.index()];
         us.tally.score += profile.mobility[safe.len()] + tally::INROAD * count(inroads);
         us.guards |= attacks;
         if profile.role != Role::Heavy {
@@ -173,37 +204,37 @@ impl<'a, V: Variant> Census<'a, V> {
     fn count_relations(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
         if self.profile.material == Material::Wanted {
             let officers = them.lights | them.heavies;
-            let abroad = !self.tables.areas.halves[side.index()];
+            let home = self.tables.areas.halves[side.index()];
             us.tally.score += tally::SOLDIER_THREAT * count(us.soldier_attacks & officers)
                 + tally::LIGHT_THREAT * count(us.light_attacks & them.heavies)
                 + tally::LOOSE_ENEMY
-                    * count(us.attacks & !them.attacks & (officers | them.soldiers))
+                    * count((us.attacks - them.attacks) & (officers | them.soldiers))
                 + tally::CHAINED * count(us.soldier_attacks & us.soldiers)
-                + tally::OUTPOST * count(us.soldier_attacks & us.lights & abroad);
+                + tally::OUTPOST * count(us.soldier_attacks & (us.lights - home));
             self.count_structure(side, us, them);
             self.count_vital(side, us, them);
         }
         // Where only the royal piece could recapture, a second attacker makes a check safe.
-        let safe = !them.attacks | !them.guards & us.attacks_twice;
-        let empty = !self.position.occupied();
+        let defended = them.attacks - (us.attacks_twice - them.guards);
+        let occupied = self.position.occupied();
         let siege = &mut them.tally.siege;
-        let unguarded = them.ring & !them.guards;
+        let unguarded = them.ring - them.guards;
         siege.weak_squares = count(unguarded & us.attacks);
-        siege.holes = count(unguarded & empty);
+        siege.holes = count(unguarded - occupied);
         siege.hits += count(us.soldier_attacks & them.ring);
-        siege.safe_checks = count(us.checks & safe);
-        siege.unsafe_checks = count(us.checks & !safe);
-        siege.exposure = count(us.check_lines & empty & !them.guards);
+        siege.safe_checks = count(us.checks - defended);
+        siege.unsafe_checks = count(us.checks & defended);
+        siege.exposure = count(us.check_lines - occupied - them.guards);
         siege.shield = count(them.zone & them.soldiers);
         siege.escort = count(them.ring & them.pieces);
         siege.attacked_escort = count(them.ring & them.pieces & us.guards);
-        if V::DESCRIPTION.has_drops() || V::DESCRIPTION.has_gating() {
+        if self.position.description().has_drops() || self.position.description().has_gating() {
             self.count_hand(side, us, them);
         }
     }
 
     fn count_hand(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
-        let safe = (!them.attacks | !them.guards & us.attacks) & !self.position.occupied();
+        let barred = (them.attacks - (us.attacks - them.guards)) | self.position.occupied();
         for &piece in &self.profile.armies[side.index()] {
             let held = i32::from(self.position.in_hand(side, piece.kind));
             if held == 0 {
@@ -213,9 +244,10 @@ impl<'a, V: Variant> Census<'a, V> {
             // The first of a kind brings new moves; the others only more of them.
             let value = profile.in_hand * held - profile.in_hand / 8 * (held - 1);
             us.tally.score += phased(value, value);
-            if V::DESCRIPTION.has_drops() {
+            if self.position.description().has_drops() {
                 let allowed = self.tables.areas.pieces[piece_index(piece)][0];
-                let checks = self.tables.checking_squares(self.position, piece) & allowed & safe;
+                let checks =
+                    self.tables.checking_squares(self.position, piece) & (allowed - barred);
                 us.tally.reserve += profile.value * held.min(2);
                 them.tally.siege.drop_checks += i32::from(!checks.is_empty());
             }
@@ -231,7 +263,9 @@ impl<'a, V: Variant> Census<'a, V> {
             if profile.threshold.is_empty() {
                 continue;
             }
-            for square in self.position.by_kind(piece.kind) & us.pieces {
+            for square in
+                (self.position.by_kind(piece.kind) & us.pieces).iter_on(self.position.grid())
+            {
                 let bonus = profile.placements[square.index()].passed;
                 let lanes = &self.tables.areas.lanes[piece_index(piece)][square.index()];
                 if !lanes.helpers.is_empty() && (lanes.helpers & us.soldiers).is_empty() {

@@ -4,7 +4,6 @@ use std::fmt;
 
 use betza_runtime::{Kind, Piece, Position, Variant};
 
-use super::census::Census;
 use super::evaluator::Evaluator;
 use super::tables::Tables;
 
@@ -21,7 +20,7 @@ use super::tables::Tables;
 /// assert!(value(Chess::KNIGHT) < value(Chess::ROOK));
 /// ```
 pub struct DerivedEvaluator<V: Variant> {
-    pub(crate) tables: Tables<V>,
+    tables: Tables<V>,
 }
 
 impl<V: Variant> DerivedEvaluator<V> {
@@ -35,7 +34,7 @@ impl<V: Variant> DerivedEvaluator<V> {
     /// Values beyond 10,000 either way count as that.
     #[must_use]
     pub fn with_values(values: &[(Kind, i32)]) -> DerivedEvaluator<V> {
-        DerivedEvaluator { tables: Tables::new(values) }
+        DerivedEvaluator { tables: Tables::new(&Position::start(), values) }
     }
 
     /// The value of `piece` in centipawns, midway between middlegame and endgame. A royal piece has 0,
@@ -51,7 +50,7 @@ impl<V: Variant> DerivedEvaluator<V> {
 
 impl<V: Variant> Evaluator<V> for DerivedEvaluator<V> {
     fn evaluate(&self, position: &Position<V>) -> i32 {
-        Census::score(position, &self.tables)
+        self.tables.evaluate(position)
     }
 }
 

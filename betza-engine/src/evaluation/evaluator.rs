@@ -1,6 +1,7 @@
 //! What a search asks of an evaluation.
 
-use betza_runtime::{Position, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::Position;
 
 /// Scores positions for a search. A closure that takes a position is an evaluator too.
 ///
@@ -18,13 +19,13 @@ use betza_runtime::{Position, Variant};
 /// assert_eq!(game.position().san(*analysis.unwrap().best_move()), "Nxd5");
 /// # Ok::<(), betza::FenError>(())
 /// ```
-pub trait Evaluator<V: Variant>: Send + Sync + 'static {
+pub trait Evaluator<V: Backend>: Send + Sync + 'static {
     /// How good `position` is for the side to move, where a chess pawn is about 100. Scores beyond
     /// 20,000 either way count as that. The search finds the endings itself.
     fn evaluate(&self, position: &Position<V>) -> i32;
 }
 
-impl<V: Variant, F: Fn(&Position<V>) -> i32 + Send + Sync + 'static> Evaluator<V> for F {
+impl<V: Backend, F: Fn(&Position<V>) -> i32 + Send + Sync + 'static> Evaluator<V> for F {
     fn evaluate(&self, position: &Position<V>) -> i32 {
         self(position)
     }

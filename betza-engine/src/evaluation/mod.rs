@@ -19,3 +19,4 @@ pub use derived::DerivedEvaluator;
 pub use evaluator::Evaluator;
 pub(crate) use piece::{ROYAL_VALUE, Role, piece_index};
 pub(crate) use profile::{Material, Profile};
+pub(crate) use tables::Tables;

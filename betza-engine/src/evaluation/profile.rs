@@ -5,7 +5,7 @@ use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side, Square}
 use super::phased::{Phased, phased};
 use super::piece::{Appraisal, PieceProfile, ROYAL_VALUE, Role, piece_index};
 use super::soldiers::{Lanes, lanes};
-use super::survey::{Probe, Survey, advance, centrality, distance, relative_rank};
+use super::survey::{Survey, advance, centrality, distance, relative_rank};
 
 /// The largest value that a piece may be given.
 const MAX_VALUE: i32 = 10_000;
@@ -21,7 +21,7 @@ pub(crate) enum Material {
 }
 
 pub(crate) struct Profile {
-    pub description: &'static Description,
+    pub description: Description,
     /// By [`piece_index`].
     pub pieces: Vec<PieceProfile>,
     /// By side: its pieces, the soldiers first.
@@ -56,7 +56,7 @@ pub(super) struct Areas<S> {
 }
 
 impl Areas<Region> {
-    pub fn convert<S>(&self, set: fn(Region) -> S) -> Areas<S> {
+    pub fn convert<S>(&self, set: &dyn Fn(Region) -> S) -> Areas<S> {
         let convert_lanes = |lanes: &Lanes<Region>| Lanes {
             attacks: set(lanes.attacks),
             path: set(lanes.path),
@@ -76,25 +76,22 @@ impl Areas<Region> {
 
 impl Profile {
     /// `values` replace the derived ones.
-    pub(super) fn new(
-        start: &AnyPosition,
-        values: &[(Kind, i32)],
-        (has_blasts, counts_checks): (bool, bool),
-        probe: &Probe<'_>,
-    ) -> (Profile, Areas<Region>) {
+    pub(super) fn new(start: &AnyPosition, values: &[(Kind, i32)]) -> (Profile, Areas<Region>) {
         let description = start.description();
         let filled = description.squares().filter(|&at| start.piece_at(at).is_some()).count();
         let density = filled as f32 / description.squares().count() as f32;
-        let survey = |piece| Survey::new(description, piece, density.clamp(0.3, 0.6), probe);
+        let survey = |piece| Survey::new(start, piece, density.clamp(0.3, 0.6));
         let surveys: Vec<Survey> = all_pieces(description).map(survey).collect();
         let material = material(description, &surveys);
         let pieces = profile_pieces(start, &surveys, values, material);
         let vital = Side::BOTH.map(|side| description.vital_kinds(side).collect::<Vec<_>>());
+        let (has_blasts, counts_checks) =
+            (description.blast.is_some(), start.checks_left(Side::White).is_some());
         let has_goals = pieces.iter().any(|piece| !piece.goal.is_empty());
         let has_sudden_endings = counts_checks || vital.iter().any(|groups| !groups.is_empty());
         let stalemate_draws = description.stalemate_winner(Side::White).is_none();
         let profile = Profile {
-            description,
+            description: description.clone(),
             armies: Side::BOTH.map(|side| army(description, side, &pieces)),
             full_force: force(start, &pieces),
             pieces,
@@ -118,7 +115,7 @@ impl Profile {
     }
 
     fn areas(&self, surveys: &[Survey]) -> Areas<Region> {
-        let description = self.description;
+        let description = &self.description;
         let is_soldier = |piece: &Piece| self.piece(*piece).role == Role::Soldier;
         let lanes_of = |piece: Piece| {
             let enemies = self.armies[(!piece.side).index()].iter().filter(|it| is_soldier(it));

@@ -1,11 +1,6 @@
 //! Measures how a piece moves, by putting it on every square of some boards that are filled at random.
 
-use betza_runtime::{Description, Piece, Region, Side, Square};
-
-/// Tells `visit`, for each of some squares, where a piece on it could move quietly and where it would
-/// attack. The arguments are the piece, those squares, its friends and its enemies.
-pub(super) type Probe<'a> =
-    dyn Fn(Piece, Region, [Region; 2], &mut dyn FnMut(Square, Region, Region)) + 'a;
+use betza_runtime::{AnyPosition, Description, Piece, Region, Side, Square};
 
 /// The shares of the start position's density that stand for the middlegame and the endgame.
 const DENSITIES: [f32; 2] = [0.56, 0.40];
@@ -36,20 +31,23 @@ pub(super) struct Survey {
 
 impl Survey {
     /// `density` is the share of the squares that the start position fills.
-    pub fn new(description: &Description, piece: Piece, density: f32, probe: &Probe<'_>) -> Survey {
+    pub fn new(start: &AnyPosition, piece: Piece, density: f32) -> Survey {
+        let description = start.description();
         let allowed = description.allowed_squares(piece);
         let mut outlooks = vec![Outlook::default(); 16 * usize::from(description.ranks())];
-        probe(piece, allowed, [Region::EMPTY; 2], &mut |from, quiet, attacks| {
+        for from in allowed {
+            let (quiet, attacks) = start.reach(piece, from, Region::EMPTY, Region::EMPTY);
             let attacks_unaided = !attacks.is_empty();
             outlooks[from.index()] =
                 Outlook { quiet, attacks, attacks_unaided, ..Outlook::default() };
-        });
+        }
         let samples = (1024 / description.squares().count()).clamp(4, 16);
         let share = 1.0 / samples as f32;
         for (phase, density) in DENSITIES.map(|part| part * density).into_iter().enumerate() {
             for seed in 0..samples {
                 let crowd = crowd(description, piece.side, density, seed as u64);
-                probe(piece, allowed, crowd, &mut |from, quiet, attacks| {
+                for from in allowed {
+                    let (quiet, attacks) = start.reach(piece, from, crowd[0], crowd[1]);
                     let outlook = &mut outlooks[from.index()];
                     let quiet_power = power(piece.side, from, quiet) / (1.0 - density);
                     let attack_power = power(piece.side, from, attacks) + teamwork(attacks);
@@ -61,7 +59,7 @@ impl Survey {
                         outlook.influence += share * central.sum::<f32>();
                         outlook.moves += share * (quiet | attacks & crowd[1]).len() as f32;
                     }
-                });
+                }
             }
         }
         Survey { allowed, outlooks }

@@ -1,41 +1,28 @@
 //! What has been derived from the rules, with its sets of squares as bitboards of the variant.
 
-use betza_runtime::{Kind, Piece, Position, Region, Side, Square, SquareSet, Variant};
+use betza_runtime::__private::Backend;
+use betza_runtime::{Kind, Piece, Position, Square, SquareSet};
 
 use super::piece::{Role, piece_index};
 use super::profile::{Areas, Profile};
 
-pub(crate) struct Tables<V: Variant> {
+pub(crate) struct Tables<V: Backend> {
     pub profile: Profile,
     pub(super) areas: Areas<SquareSet<V>>,
 }
 
-impl<V: Variant> Tables<V> {
+impl<V: Backend> Tables<V> {
     /// `values` replace the derived ones.
-    pub fn new(values: &[(Kind, i32)]) -> Tables<V> {
-        let start = Position::<V>::start();
-        let probe = |piece, squares: Region, crowd: [Region; 2], visit: &mut dyn FnMut(_, _, _)| {
-            let (friends, enemies) = (bitboard(crowd[0]), bitboard(crowd[1]));
-            for from in squares.iter() {
-                let (quiet, attacks) = reach(&start, piece, from, friends, enemies);
-                visit(from, region(quiet), region(attacks));
-            }
-        };
-        let mut has_blasts = false;
-        for square in start.occupied() {
-            has_blasts |= !start.blast(square, Side::White).is_empty();
-        }
-        let counts_checks = start.checks_left(Side::White).is_some();
-        let (profile, areas) =
-            Profile::new(&start.clone().into(), values, (has_blasts, counts_checks), &probe);
-        Tables { profile, areas: areas.convert(bitboard) }
+    pub fn new(start: &Position<V>, values: &[(Kind, i32)]) -> Tables<V> {
+        let (profile, areas) = Profile::new(&start.clone().into(), values);
+        Tables { profile, areas: areas.convert(&|region| start.squares_in(region)) }
     }
 
     /// Where `piece` would seem to check from. It looks outward from the royal piece with the move turned
     /// round, which is only a guess for lame and bent moves.
     #[inline]
     pub fn checking_squares(&self, position: &Position<V>, piece: Piece) -> SquareSet<V> {
-        let Some(royal) = position.royals(!piece.side).into_iter().next() else {
+        let Some(royal) = position.royals(!piece.side).iter_on(position.grid()).next() else {
             return SquareSet::EMPTY;
         };
         let turned = Piece { side: !piece.side, ..piece };
@@ -75,7 +62,7 @@ impl<V: Variant> Tables<V> {
 
 /// One copy of [`Position::reach`], which holds the moves of all the variant's pieces.
 #[inline(never)]
-pub(super) fn reach<V: Variant>(
+pub(super) fn reach<V: Backend>(
     position: &Position<V>,
     piece: Piece,
     from: Square,
@@ -83,14 +70,4 @@ pub(super) fn reach<V: Variant>(
     enemies: SquareSet<V>,
 ) -> (SquareSet<V>, SquareSet<V>) {
     position.reach(piece, from, friends, enemies)
-}
-
-#[inline(never)]
-fn bitboard<V: Variant>(region: Region) -> SquareSet<V> {
-    region.into()
-}
-
-#[inline(never)]
-fn region<V: Variant>(squares: SquareSet<V>) -> Region {
-    squares.into_iter().collect()
 }

@@ -183,7 +183,7 @@ pub(super) enum Way {
 /// The score for the side to move.
 pub(super) fn score(tallies: [&Tally; 2], side: Side, profile: &Profile) -> i32 {
     let (us, them) = (tallies[side.index()], tallies[(!side).index()]);
-    let description = profile.description;
+    let description = &profile.description;
     let phase = if description.captures_to_hand() {
         FULL_PHASE
     } else {

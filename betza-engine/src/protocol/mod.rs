@@ -10,4 +10,5 @@ mod session;
 mod uci;
 mod xboard;
 
-pub use server::serve;
+pub use server::{serve, serve_with_files};
+pub use session::VariantFile;

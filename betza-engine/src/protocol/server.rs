@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::event::{Event, InputLine};
 use super::handler::{Protocol, Timing};
 use super::input::{self, MAX_LINE_BYTES, split_word};
-use super::session::Session;
+use super::session::{ReadVariants, Session, VariantFile};
 use super::uci::Uci;
 use super::xboard::XBoard;
 use crate::engine::AnyEngine;
@@ -42,7 +43,21 @@ pub fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
-    run(engines, Box::new(input), &mut output)
+    run(engines, None, Box::new(input), &mut output)
+}
+
+/// As [`serve`], and the GUI can add the variants of a file by the option `VariantPath`. `read` is given
+/// its path.
+///
+/// # Errors
+/// As [`serve`].
+pub fn serve_with_files(
+    engines: Vec<AnyEngine>,
+    read: impl Fn(&Path) -> VariantFile,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
+    run(engines, Some(&read), Box::new(input), &mut output)
 }
 
 struct Server<'a> {
@@ -54,15 +69,17 @@ struct Server<'a> {
     closing_time: Option<Instant>,
 }
 
-fn run(
+fn run<'a>(
     engines: Vec<AnyEngine>,
+    read_variants: Option<ReadVariants<'a>>,
     input: Box<dyn Read + Send>,
-    output: &mut dyn Write,
+    output: &'a mut dyn Write,
 ) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
-    let session = Session::new(engines, sender.clone(), output).ok_or_else(|| {
-        io::Error::new(io::ErrorKind::InvalidInput, "there is no variant to play")
-    })?;
+    let session =
+        Session::new(engines, read_variants, sender.clone(), output).ok_or_else(|| {
+            io::Error::new(io::ErrorKind::InvalidInput, "there is no variant to play")
+        })?;
     let (protocol, waiting) = (Box::new(Uci::default()), VecDeque::new());
     let mut server =
         Server { session, protocol, has_heard_command: false, waiting, closing_time: None };

@@ -1,7 +1,9 @@
 //! What both protocols work with: the engines, the game, the search and the replies.
 
+use std::collections::HashSet;
 use std::fmt::{Display, Write as _};
 use std::io::Write;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,7 +12,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{io, mem, panic};
 
-use betza_runtime::{AnyMove, AnyPosition, AnyVariant, find_variant};
+use betza_runtime::{AnyMove, AnyPosition, AnyVariant, Description, find_variant};
 
 use super::event::Event;
 use super::record::GameRecord;
@@ -24,6 +26,9 @@ pub(super) const MAX_LINES: usize = 256;
 /// The time that a move is taken to lose on its way to the clock.
 pub(super) const MOVE_OVERHEAD: Duration = Duration::from_millis(20);
 
+/// How an option says that it has no path.
+pub(super) const NO_PATH: &str = "<empty>";
+
 /// A move, and its text in the protocol.
 pub(super) type WrittenMove = (AnyMove, String);
 pub(super) type BestLine = Option<Analysis<WrittenMove>>;
@@ -32,6 +37,18 @@ pub(super) type BestLine = Option<Analysis<WrittenMove>>;
 pub(super) fn less_overhead(time: Duration, overhead: Duration) -> Duration {
     time - overhead.min(time / 10)
 }
+
+/// What a file of variants holds.
+#[derive(Debug, Default)]
+pub struct VariantFile {
+    /// An engine for each variant that can be played.
+    pub engines: Vec<AnyEngine>,
+    /// What is wrong with the file or its other variants, for the GUI to show.
+    pub faults: Vec<String>,
+}
+
+/// Reads the file at a path that the GUI gives.
+pub(super) type ReadVariants<'a> = &'a dyn Fn(&Path) -> VariantFile;
 
 struct Search {
     /// It has the engine until it ends.
@@ -53,6 +70,9 @@ pub(super) struct Session<'a> {
     /// Only the current one holds tables.
     engines: Vec<AnyEngine>,
     current: usize,
+    /// How many of the engines were there from the start. The others are from files.
+    built_in: usize,
+    read_variants: Option<ReadVariants<'a>>,
     pub options: Options,
     /// The last game that was accepted.
     game: Arc<GameRecord>,
@@ -73,6 +93,7 @@ impl<'a> Session<'a> {
     /// `None` without any engine.
     pub fn new(
         engines: Vec<AnyEngine>,
+        read_variants: Option<ReadVariants<'a>>,
         events: Sender<Event>,
         output: &'a mut dyn Write,
     ) -> Option<Session<'a>> {
@@ -83,6 +104,8 @@ impl<'a> Session<'a> {
             lacks_variant: false,
             lacks_position: false,
             output,
+            built_in: engines.len(),
+            read_variants,
             engines,
             current: 0,
             search: None,
@@ -104,20 +127,49 @@ impl<'a> Session<'a> {
         self.output.flush()
     }
 
+    /// Whether the GUI may name files of variants.
+    pub fn reads_files(&self) -> bool {
+        self.read_variants.is_some()
+    }
+
+    /// Offers the variants of the files at `paths`, in place of those of any earlier ones, and returns
+    /// the lines of their faults. The variant that was being played must then be chosen again.
+    pub fn load_files(&mut self, paths: &str) -> Vec<String> {
+        self.select(0);
+        self.engines.truncate(self.built_in);
+        let paths = std::env::split_paths(paths)
+            .filter(|path| !matches!(path.to_str(), Some("" | NO_PATH)));
+        let mut faults = Vec::new();
+        for file in paths.filter_map(|path| Some(self.read_variants?(&path))) {
+            self.engines.extend(file.engines);
+            let lines = file.faults.iter().flat_map(|it| it.lines()).filter(|it| !it.is_empty());
+            faults.extend(lines.map(|line| line.replace(char::is_control, " ")));
+        }
+        faults
+    }
+
     /// The first is the default.
-    pub fn variants(&self) -> Vec<&'static dyn AnyVariant> {
+    pub fn variants(&self) -> Vec<&dyn AnyVariant> {
         self.engines.iter().map(AnyEngine::variant).collect()
     }
 
-    pub fn variant(&self) -> &'static dyn AnyVariant {
-        self.engines[self.current].variant()
+    pub fn variant(&self) -> Arc<dyn AnyVariant> {
+        self.engines[self.current].shared_variant()
     }
 
-    /// The index of the variant that is called `name`.
+    /// The names of the variants, each once.
+    pub fn names(&self, name: fn(&Description) -> String) -> Vec<String> {
+        let mut names: Vec<_> = self.variants().iter().map(|it| name(it.description())).collect();
+        let mut seen = HashSet::new();
+        names.retain(|name| seen.insert(name.clone()));
+        names
+    }
+
+    /// The index of the variant that is called `name`. A file's variant goes before an earlier one.
     pub fn find(&self, name: &str) -> Option<usize> {
         let variants = self.variants();
         let name = find_variant(&variants, name)?.description().name();
-        variants.iter().position(|variant| variant.description().name() == name)
+        variants.iter().rposition(|variant| variant.description().name() == name)
     }
 
     /// Begins a game of the variant at `index`.

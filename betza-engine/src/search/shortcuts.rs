@@ -23,7 +23,7 @@ pub(super) struct Shortcuts {
 
 impl Shortcuts {
     pub fn new(profile: &Profile, is_exhaustive: bool) -> Shortcuts {
-        let description = profile.description;
+        let description = &profile.description;
         let mate_loses = description.checkmate_winner(Side::White) != Some(Side::White);
         let has_royals = profile.armies.iter().flatten().any(|&piece| description.is_royal(piece));
         Shortcuts {

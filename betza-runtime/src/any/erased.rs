@@ -55,7 +55,9 @@ pub struct SetMask {
 /// The operations of a position that shared code builds on.
 pub trait Erased: Any + Send + Sync {
     /// The variant.
-    fn description(&self) -> &'static Description;
+    fn description(&self) -> &Description;
+    /// Whether `other` is of this variant too.
+    fn is_same_variant(&self, other: &dyn Erased) -> bool;
     /// A copy.
     fn boxed(&self) -> Box<dyn Erased>;
     /// Becomes a copy of `other` without allocating. Panics if that is of another variant.
@@ -73,6 +75,8 @@ pub trait Erased: Any + Send + Sync {
     fn clocks(&self) -> (u16, u32);
     /// The Zobrist hash.
     fn hash(&self) -> u64;
+    /// The squares of one of its bitboards.
+    fn squares(&self, set: PieceSet) -> Region;
     /// Whether each mask's squares are all in its set.
     fn contains(&self, masks: &[SetMask]) -> bool;
     /// Appends the legal moves that `query` asks for.
@@ -81,6 +85,10 @@ pub trait Erased: Any + Send + Sync {
     fn has_legal_moves(&self) -> bool;
     /// Whether the legal move `mv` captures.
     fn is_capture(&self, mv: &AnyMove) -> bool;
+    /// The legal move `mv` in 32 bits.
+    fn pack(&self, mv: &AnyMove) -> Option<u32>;
+    /// The legal move that a number stands for.
+    fn unpack(&self, packed: u32) -> Option<AnyMove>;
     /// Plays the legal move `mv`.
     fn play(&mut self, mv: &AnyMove);
     /// If exactly one legal move on the board has that kind, file and destination, and it is a plain
@@ -90,8 +98,14 @@ pub trait Erased: Any + Send + Sync {
     fn play_null(&mut self);
     /// Whether `side` is in check, whoever is to move.
     fn is_in_check(&self, side: Side) -> bool;
-    /// The pieces of `by` that could capture an enemy on `square`.
-    fn attackers(&self, square: Square, by: Side) -> Region;
+    /// The pieces of `by` that could capture an enemy on `square`, if only `remaining` were on the board.
+    fn attackers(&self, square: Square, by: Side, remaining: Region) -> Region;
+    /// Where `piece` could move and attack from `from`, among these friends and enemies.
+    fn reach(&self, piece: Piece, from: Square, sides: [Region; 2]) -> (Region, Region);
+    /// The pieces that explode when `by` captures on `centre`.
+    fn blast(&self, centre: Square, by: Side) -> Region;
+    /// The outcome if an ending of the variant's own has decided the position.
+    fn variant_outcome(&self) -> Option<Outcome>;
     /// The outcome that the position shows without its history or clocks: a lost royal piece, one of
     /// the decisive endings, checkmate or stalemate.
     fn outcome(&self) -> Option<Outcome>;

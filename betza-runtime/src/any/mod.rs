@@ -1,7 +1,11 @@
 //! Variants that are chosen at run time.
 
+mod attack;
+mod convert;
 pub mod erased;
 pub mod game;
 pub mod moves;
+mod play;
 pub mod position;
+mod typed;
 pub mod variant;

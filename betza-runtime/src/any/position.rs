@@ -2,20 +2,20 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::any::erased::{AsErased, Erased, MoveQuery};
+use crate::any::erased::{AsErased, Erased, PieceSet};
+use crate::backend::Backend;
 use crate::text::fen::{checks_to_give, write_setup};
 use crate::text::move_text::{self, Notation};
-use crate::{AnyMove, Description, FenStyle, Leaves, MoveTextError, Outcome, Piece, Region};
-use crate::{IllegalMove, Kind, Position, Side, Square, Variant};
+use crate::{AnyMove, AnyVariant, Description, FenStyle, MoveTextError, Piece, Region};
+use crate::{Kind, Position, Side, Square};
 
 /// A position of any variant, from [`AnyVariant`](crate::AnyVariant). It displays as its FEN.
 ///
-/// It runs the variant's generated code behind one indirect call for each method.
+/// It runs the variant's own code behind one indirect call for each method.
 ///
 /// ```
 /// use betza::{AnyPosition, Position};
@@ -27,19 +27,25 @@ use crate::{IllegalMove, Kind, Position, Side, Square, Variant};
 /// assert!(position.downcast_ref::<Chess>().is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct AnyPosition(Box<dyn Erased>);
+pub struct AnyPosition(pub(super) Box<dyn Erased>);
 
 impl AnyPosition {
     /// The position with its own type, if it is of the variant `V`.
     #[must_use]
-    pub fn downcast_ref<V: Variant>(&self) -> Option<&Position<V>> {
+    pub fn downcast_ref<V: Backend>(&self) -> Option<&Position<V>> {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
     /// The variant.
     #[must_use]
-    pub fn description(&self) -> &'static Description {
+    pub fn description(&self) -> &Description {
         self.0.description()
+    }
+
+    /// Whether it is a position of `variant`.
+    #[must_use]
+    pub fn is_of(&self, variant: &dyn AnyVariant) -> bool {
+        core::ptr::eq(self.description(), variant.description())
     }
 
     /// Whose turn it is.
@@ -52,6 +58,24 @@ impl AnyPosition {
     #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.0.piece_at(square)
+    }
+
+    /// The squares of all pieces.
+    #[must_use]
+    pub fn occupied(&self) -> Region {
+        self.by_side(Side::White) | self.by_side(Side::Black)
+    }
+
+    /// The squares of the pieces of `side`.
+    #[must_use]
+    pub fn by_side(&self, side: Side) -> Region {
+        self.0.squares(PieceSet::Side(side))
+    }
+
+    /// The squares of both sides' pieces of `kind`.
+    #[must_use]
+    pub fn by_kind(&self, kind: Kind) -> Region {
+        self.0.squares(PieceSet::Kind(kind))
     }
 
     /// How many pieces of `kind` the hand of `side` holds.
@@ -96,57 +120,6 @@ impl AnyPosition {
         self.0.hash()
     }
 
-    /// Whether the side to move is in check.
-    #[must_use]
-    pub fn is_check(&self) -> bool {
-        self.0.is_in_check(self.side_to_move())
-    }
-
-    /// The outcome that the position shows without its history or clocks.
-    #[must_use]
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
-    }
-
-    /// Every legal move.
-    #[must_use]
-    pub fn legal_moves(&self) -> Vec<AnyMove> {
-        let mut moves = Vec::new();
-        self.0.moves(MoveQuery::default(), &mut moves);
-        moves
-    }
-
-    /// Whether `mv` is legal here.
-    #[must_use]
-    pub fn is_legal(&self, mv: &AnyMove) -> bool {
-        move_text::is_legal(&*self.0, mv)
-    }
-
-    /// Whether the legal move `mv` captures.
-    #[must_use]
-    pub fn is_capture(&self, mv: &AnyMove) -> bool {
-        self.0.is_capture(mv)
-    }
-
-    /// Plays `mv` if it is legal.
-    ///
-    /// # Errors
-    /// If it is not; the position is then unchanged.
-    pub fn play(&mut self, mv: &AnyMove) -> Result<(), IllegalMove> {
-        self.is_legal(mv).then(|| self.0.play(mv)).ok_or(IllegalMove)
-    }
-
-    /// Plays the legal move `mv`. An illegal one may panic or give a wrong position.
-    pub fn play_unchecked(&mut self, mv: &AnyMove) {
-        self.0.play(mv);
-    }
-
-    /// The number of move sequences of length `depth`.
-    #[must_use]
-    pub fn perft(&self, depth: u32, leaves: Leaves) -> u64 {
-        self.0.perft(depth, leaves)
-    }
-
     /// The FEN, in the given style.
     #[must_use]
     pub fn fen(&self, style: FenStyle) -> String {
@@ -182,7 +155,7 @@ impl AnyPosition {
     }
 }
 
-impl<V: Variant> From<Position<V>> for AnyPosition {
+impl<V: Backend> From<Position<V>> for AnyPosition {
     fn from(position: Position<V>) -> AnyPosition {
         AnyPosition(Box::new(position))
     }
@@ -200,18 +173,13 @@ impl AsErased for AnyPosition {
     }
 }
 
-/// Whether two positions are of one compiled variant.
-fn is_same_variant(left: &dyn Erased, right: &dyn Erased) -> bool {
-    left.type_id() == right.type_id()
-}
-
 impl Clone for AnyPosition {
     fn clone(&self) -> AnyPosition {
         AnyPosition(self.0.boxed())
     }
 
     fn clone_from(&mut self, source: &AnyPosition) {
-        if is_same_variant(&*self.0, &*source.0) {
+        if self.0.is_same_variant(&*source.0) {
             self.0.copy_from(&*source.0);
         } else {
             *self = source.clone();
@@ -221,7 +189,7 @@ impl Clone for AnyPosition {
 
 impl PartialEq for AnyPosition {
     fn eq(&self, other: &AnyPosition) -> bool {
-        is_same_variant(&*self.0, &*other.0) && self.0.setup() == other.0.setup()
+        self.0.is_same_variant(&*other.0) && self.0.setup() == other.0.setup()
     }
 }
 

@@ -5,14 +5,14 @@ use core::fmt;
 
 use crate::{AnyPosition, Description, FenError, Position, UnplayableFen, Variant};
 
-mod sealed {
+pub(crate) mod sealed {
     pub trait Sealed {}
 
     impl<V: crate::Variant> Sealed for V {}
 }
 
-/// Any compiled variant. The types that `variant!` declares implement it, and no others can, so
-/// `&Chess` converts to `&dyn AnyVariant`.
+/// Any variant. The types that `variant!` declares implement it, as does a loaded variant, and no others
+/// can. So `&Chess` converts to `&dyn AnyVariant`.
 ///
 /// ```
 /// use betza::AnyVariant;
@@ -24,7 +24,7 @@ mod sealed {
 /// ```
 pub trait AnyVariant: sealed::Sealed + Send + Sync {
     /// The variant's name, board and pieces.
-    fn description(&self) -> &'static Description;
+    fn description(&self) -> &Description;
 
     /// The start position. In a shuffled variant it is the declared one.
     fn start_position(&self) -> AnyPosition;
@@ -44,7 +44,7 @@ pub trait AnyVariant: sealed::Sealed + Send + Sync {
 }
 
 impl<V: Variant> AnyVariant for V {
-    fn description(&self) -> &'static Description {
+    fn description(&self) -> &Description {
         V::DESCRIPTION
     }
 

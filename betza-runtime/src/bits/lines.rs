@@ -24,10 +24,15 @@ impl<B: Bits, const N: usize, const LONGEST: usize> Lines<B, N, LONGEST> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn portable_rides(&self, square: u8, occupied: B) -> B {
-        let line = self.squares.at(square);
-        let up = line & B::upward(square);
-        (line ^ up).ride_down(occupied) | up.ride_up(occupied)
+        along(self.squares.at(square), square, occupied)
     }
+}
+
+/// The squares of `line` on both sides of `square`, up to and including the first occupied ones.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn along<B: Bits>(line: B, square: u8, occupied: B) -> B {
+    let up = line & B::upward(square);
+    (line ^ up).ride_down(occupied) | up.ride_up(occupied)
 }
 
 /// Packs the line's occupancy into a few bits, looks the ride up there, and spreads it out again.

@@ -15,6 +15,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 pub use board8::{diagonal_8x8, orthogonal_8x8};
 pub use lanes::{HAS_LANES, Lanes, Riders};
 pub use lines::Lines;
+#[cfg(feature = "load")]
+pub(crate) use lines::along;
 pub use table::{Gated, Table};
 pub use wide::Wide;
 

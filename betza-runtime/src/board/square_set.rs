@@ -6,8 +6,9 @@ use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub};
 
 use crate::Variant;
+use crate::backend::Backend;
 use crate::bits::Bits;
-use crate::position::Layout;
+use crate::board::grid::Grid;
 use crate::{Region, Square};
 
 /// A bitboard: a set of squares of the board of `V`.
@@ -21,20 +22,30 @@ use crate::{Region, Square};
 /// assert_eq!(rooks.iter().map(|square| square.to_string()).collect::<Vec<_>>(), ["a8", "h8"]);
 /// assert_eq!((!position.occupied()).len(), 32);
 /// ```
-pub struct SquareSet<V: Variant>(pub(crate) V::Bits);
+pub struct SquareSet<V: Backend>(pub(crate) V::Bits);
 
 impl<V: Variant> SquareSet<V> {
-    /// No squares.
-    pub const EMPTY: SquareSet<V> = SquareSet(V::Bits::EMPTY);
     /// The whole board.
-    pub const ALL: SquareSet<V> = SquareSet(V::BOARD);
+    pub const ALL: SquareSet<V> = SquareSet(V::CONSTANTS.board);
 
     /// Whether `square` is in the set.
     #[must_use]
     #[inline]
     pub fn contains(self, square: Square) -> bool {
-        (self.0 & SquareSet::<V>::from(square).0).any()
+        self.contains_on(V::CONSTANTS.grid, square)
     }
+
+    /// The squares, rank by rank from a1.
+    #[must_use]
+    #[inline]
+    pub fn iter(self) -> Squares<V> {
+        Squares(self)
+    }
+}
+
+impl<V: Backend> SquareSet<V> {
+    /// No squares.
+    pub const EMPTY: SquareSet<V> = SquareSet(V::Bits::EMPTY);
 
     /// The number of squares.
     #[must_use]
@@ -50,11 +61,27 @@ impl<V: Variant> SquareSet<V> {
         self.0.none()
     }
 
-    /// The squares, rank by rank from a1.
+    /// The set of one square, for a loaded variant too.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
-    pub fn iter(self) -> Squares<V> {
-        Squares(self)
+    pub fn on(grid: Grid, square: Square) -> SquareSet<V> {
+        SquareSet(grid.checked_bit(square).map_or(V::Bits::EMPTY, V::Bits::bit))
+    }
+
+    /// [`SquareSet::contains`] for a loaded variant too.
+    #[doc(hidden)]
+    #[must_use]
+    #[inline]
+    pub fn contains_on(self, grid: Grid, square: Square) -> bool {
+        (self.0 & SquareSet::<V>::on(grid, square).0).any()
+    }
+
+    /// [`SquareSet::iter`] for a loaded variant too.
+    #[doc(hidden)]
+    #[inline]
+    pub fn iter_on(self, grid: Grid) -> impl Iterator<Item = Square> + Clone {
+        self.0.squares().map(move |bit| grid.square(bit))
     }
 }
 
@@ -62,7 +89,7 @@ impl<V: Variant> SquareSet<V> {
 impl<V: Variant> From<Square> for SquareSet<V> {
     #[inline]
     fn from(square: Square) -> SquareSet<V> {
-        SquareSet(Layout::<V>::checked_bit(square).map_or(V::Bits::EMPTY, V::Bits::bit))
+        SquareSet::on(V::CONSTANTS.grid, square)
     }
 }
 
@@ -107,7 +134,7 @@ impl<V: Variant> Iterator for Squares<V> {
         let bits = &mut self.0.0;
         let bit = bits.squares().next()?;
         *bits &= bits.decremented();
-        Some(Layout::<V>::square(bit))
+        Some(V::CONSTANTS.grid.square(bit))
     }
 
     #[inline]
@@ -122,7 +149,7 @@ impl<V: Variant> FusedIterator for Squares<V> {}
 
 macro_rules! set_operations {
     ($($Op:ident::$op:ident, $Assign:ident::$assign:ident;)*) => {$(
-        impl<V: Variant> $Op for SquareSet<V> {
+        impl<V: Backend> $Op for SquareSet<V> {
             type Output = SquareSet<V>;
 
             #[inline]
@@ -131,7 +158,7 @@ macro_rules! set_operations {
             }
         }
 
-        impl<V: Variant> $Assign for SquareSet<V> {
+        impl<V: Backend> $Assign for SquareSet<V> {
             #[inline]
             fn $assign(&mut self, other: SquareSet<V>) {
                 self.0.$assign(other.0);
@@ -146,7 +173,7 @@ set_operations! {
     BitXor::bitxor, BitXorAssign::bitxor_assign;
 }
 
-impl<V: Variant> Sub for SquareSet<V> {
+impl<V: Backend> Sub for SquareSet<V> {
     type Output = SquareSet<V>;
 
     #[inline]
@@ -164,31 +191,31 @@ impl<V: Variant> Not for SquareSet<V> {
     }
 }
 
-impl<V: Variant> Clone for SquareSet<V> {
+impl<V: Backend> Clone for SquareSet<V> {
     #[inline]
     fn clone(&self) -> SquareSet<V> {
         *self
     }
 }
 
-impl<V: Variant> Copy for SquareSet<V> {}
+impl<V: Backend> Copy for SquareSet<V> {}
 
-impl<V: Variant> Default for SquareSet<V> {
+impl<V: Backend> Default for SquareSet<V> {
     fn default() -> SquareSet<V> {
         SquareSet::EMPTY
     }
 }
 
-impl<V: Variant> PartialEq for SquareSet<V> {
+impl<V: Backend> PartialEq for SquareSet<V> {
     #[inline]
     fn eq(&self, other: &SquareSet<V>) -> bool {
         self.0 == other.0
     }
 }
 
-impl<V: Variant> Eq for SquareSet<V> {}
+impl<V: Backend> Eq for SquareSet<V> {}
 
-impl<V: Variant> Hash for SquareSet<V> {
+impl<V: Backend> Hash for SquareSet<V> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.hash(state);
     }

@@ -39,7 +39,7 @@ pub struct BlastStep {
 /// outside `kinds` captures one of them, the reply by a piece outside `kinds` may not capture one of
 /// them, except on the square where that move ended. Only enemy victims of the path count, and a
 /// mover's kind is the one it has before it promotes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TradeBan {
     /// The kinds that cannot be traded.
     pub kinds: KindSet,

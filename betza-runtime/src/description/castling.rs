@@ -23,3 +23,19 @@ pub struct Castling<Q = Square> {
     /// Where the partner ends.
     pub partner_to: Q,
 }
+
+impl Castling {
+    /// The same rule with its squares as `lower` makes them.
+    pub(crate) fn map<Q>(&self, lower: impl Fn(Square) -> Q) -> Castling<Q> {
+        let [king_from, king_to, partner_from, partner_to] =
+            [self.king_from, self.king_to, self.partner_from, self.partner_to].map(lower);
+        Castling {
+            king: self.king,
+            king_from,
+            king_to,
+            partner: self.partner,
+            partner_from,
+            partner_to,
+        }
+    }
+}

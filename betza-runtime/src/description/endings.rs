@@ -79,6 +79,21 @@ pub enum Ending<S = Region> {
     },
 }
 
+impl Ending {
+    /// The same ending with its regions as `lower` makes them.
+    pub(crate) fn map<S>(&self, lower: impl Fn(Region) -> S) -> Ending<S> {
+        match *self {
+            Ending::Extinction { kinds, payoff } => Ending::Extinction { kinds, payoff },
+            Ending::BareKing { payoff } => Ending::BareKing { payoff },
+            Ending::Goal { kinds, region, reply, payoff } => {
+                Ending::Goal { kinds, region: region.map(lower), reply, payoff }
+            }
+            Ending::Checks { count, payoff } => Ending::Checks { count, payoff },
+            Ending::Passes { payoff } => Ending::Passes { payoff },
+        }
+    }
+}
+
 /// What a repeated position means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repetition {

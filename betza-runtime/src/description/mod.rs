@@ -23,10 +23,11 @@ pub use endings::{DeadMaterial, Ending, Endings, Payoff, Repetition};
 pub use hands::{DropRule, HandUse};
 pub use pieces::{PieceInfo, PieceRules, SidedInfo};
 pub use promotion::{Promotion, Trigger};
-pub(crate) use queries::is_same_name;
+pub use queries::is_same_name;
 pub use royalty::{Facing, Royalty};
 pub use shuffle::ShuffleStep;
 
+use crate::board::grid::Grid;
 use crate::board::piece::KindSet;
 use crate::{Kind, Piece, Region, Side, Square};
 
@@ -147,8 +148,7 @@ impl Description {
 
     /// Every square of the board, rank by rank from a1.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let files = self.files;
-        (0..self.ranks).flat_map(move |rank| (0..files).map(move |file| Square::new(file, rank)))
+        self.grid().squares()
     }
 
     /// Every kind of piece, in declaration order.
@@ -167,6 +167,13 @@ impl Description {
     #[must_use]
     pub fn sided(&self, side: Side, kind: Kind) -> Option<&SidedInfo> {
         self.pieces.get(kind.index())?.sides[side.index()].as_ref()
+    }
+
+    /// The board's size.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn grid(&self) -> Grid {
+        Grid { files: self.files, ranks: self.ranks }
     }
 
     /// The rules of `kind` for `side`; none if that side does not have it.

@@ -82,3 +82,25 @@ impl<S: Clone> PieceRules<S> {
         drop: None,
     };
 }
+
+impl PieceRules {
+    /// The same rules with their regions as `lower` makes them.
+    pub(crate) fn map<S: Clone>(&self, lower: impl Fn(Region) -> S) -> PieceRules<S> {
+        let PieceRules { cannot_capture, cannot_hop, continues_capturing, promotion_limit, .. } =
+            *self;
+        let promotion = self.promotion.as_ref().map(|promotion| promotion.map(&lower));
+        let drop = self.drop.map(|DropRule { region, per_file, may_mate }| DropRule {
+            region: lower(region),
+            per_file,
+            may_mate,
+        });
+        PieceRules {
+            cannot_capture,
+            cannot_hop,
+            continues_capturing,
+            promotion,
+            promotion_limit,
+            drop,
+        }
+    }
+}

@@ -29,3 +29,18 @@ pub struct Trigger<S = Region> {
     /// Whether it must capture.
     pub captures_only: bool,
 }
+
+impl Promotion {
+    pub(super) fn map<S: Clone>(&self, lower: impl Fn(Region) -> S) -> Promotion<S> {
+        let trigger = |&Trigger { from, to, captures_only }| Trigger {
+            from: lower(from),
+            to: lower(to),
+            captures_only,
+        };
+        Promotion {
+            choices: self.choices.clone(),
+            triggers: self.triggers.iter().map(trigger).collect(),
+            compulsory: lower(self.compulsory),
+        }
+    }
+}

@@ -9,7 +9,8 @@ use crate::text::spelling::{kind_of, side_of};
 use crate::{Description, Kind, Piece, Region, Side, Square};
 
 /// Whether two names are equal but for case and all that is no letter or digit.
-pub(crate) fn is_same_name(left: &str, right: &str) -> bool {
+#[must_use]
+pub fn is_same_name(left: &str, right: &str) -> bool {
     fn essence(name: &str) -> impl Iterator<Item = char> {
         name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
     }

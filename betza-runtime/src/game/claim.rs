@@ -1,11 +1,12 @@
 //! The endings that players often have to claim: by repetition, by the clock and by material.
 
 use crate::any::erased::Erased;
+use crate::backend::Backend;
 use crate::description::HandUse;
-use crate::{Outcome, Piece, Position, Reason, Side, Variant};
+use crate::{Outcome, Piece, Position, Reason, Side};
 
 /// The parts of [`Game::outcome`](crate::Game::outcome), for a search that keeps its own history.
-impl<V: Variant> Position<V> {
+impl<V: Backend> Position<V> {
     /// The outcome if this position had come up for the last time that the rules allow; `None` in a
     /// variant without a repetition rule. `always_checked` tells, by [`Side::index`], which sides
     /// gave check on each of their moves since it first came up.
@@ -25,7 +26,7 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn dead_material_outcome(&self) -> Option<Outcome> {
-        let description = V::DESCRIPTION;
+        let description = self.description();
         let rule = description.endings.dead_material?;
         // Nearly every position has a piece that settles it, and the bitboards find that at once.
         let can_win = |kind| {

@@ -1,39 +1,38 @@
-//! The parts from which a generated move generator is put together.
+//! The parts from which a move generator is put together.
 //!
 //! They are inlined so that each variant's constants fold into them. Debug builds fold nothing, and
 //! forcing it there would only make them several times slower to compile.
 
-mod castling;
-mod drops;
-pub(crate) mod en_passant;
-mod found;
-mod promotion;
+mod actions;
 mod request;
 mod threats;
 mod turn;
 mod view;
 mod walk;
+mod walk_ends;
+mod walked_moves;
 
 use core::ops::ControlFlow;
 
-pub use castling::CastlingRule;
-pub use drops::DropRule;
-pub(crate) use found::walked_reach;
-pub use found::{Found, walk_captures};
-pub use promotion::{Choice, Promotion, Trigger};
+pub use actions::Actions;
 pub use request::Request;
 pub use turn::Turn;
 pub use view::{Reach, View};
-pub use walk::{Stride, Walk, act};
+pub use walk::{Stride, Walk};
+pub(crate) use walk_ends::walked_reach;
+pub use walk_ends::{WalkEnds, walked_attacks};
 
+use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, HAS_LANES};
-use crate::{Move, Position, Variant};
+use crate::moves::{Buffer, Effects};
+use crate::rules::{gating, promotion};
+use crate::{Move, Position};
 
 /// Whether generation goes on.
 pub type Flow = ControlFlow<()>;
 
 /// Where legal moves go. Sets of targets may be empty.
-pub trait Sink<V: Variant> {
+pub trait Sink<V: Backend> {
     /// Whether the generator may move many pieces as one set.
     const TAKES_SHIFTED: bool = true;
     /// Whether the generator gives only the number of the rides that it can count in lanes.
@@ -58,20 +57,20 @@ pub trait Sink<V: Variant> {
     fn rides(&mut self, _count: usize) {}
 }
 
-/// Counts the moves that `request` asks for: the body of [`Variant::count`].
+/// Counts the moves that `request` asks for: the body of [`Generator::count`].
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn count_moves<V: Variant>(position: &Position<V>, request: &Request<V::Bits>) -> usize {
+pub fn count_moves<V: Backend>(position: &Position<V>, request: &Request<V::Bits>) -> usize {
     // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
-    let request = if V::MUST_CAPTURE { request } else { V::ALL_MOVES };
+    let request = if has!(position, MUST_CAPTURE) { request } else { V::ALL_MOVES };
     let mut count = Count(0);
-    let _ = V::generate(position, request, &mut count);
+    let _ = V::Generator::generate(position, request, &mut count);
     count.0
 }
 
 /// The sink that only counts.
 struct Count(usize);
 
-impl<V: Variant> Sink<V> for Count {
+impl<V: Backend> Sink<V> for Count {
     const COUNTS_RIDES: bool = HAS_LANES;
 
     #[inline(always)]
@@ -98,14 +97,33 @@ impl<V: Variant> Sink<V> for Count {
 
 /// The few moves that code outside the hot path finds. Handing it the sink instead would force the sink
 /// out of registers everywhere.
-type Rare<V> = crate::moves::Growing<V, 64>;
+pub(crate) type Rare<V> = crate::moves::Growing<V, 64>;
 
 /// Runs `find` and hands its moves to `sink`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn add_rare<V: Variant>(sink: &mut impl Sink<V>, find: impl FnOnce(&mut Rare<V>)) -> Flow {
-    use crate::moves::Buffer;
-
+pub(crate) fn add_rare<V: Backend>(
+    sink: &mut impl Sink<V>,
+    find: impl FnOnce(&mut Rare<V>),
+) -> Flow {
     let mut rare = Rare::<V>::new();
     find(&mut rare);
     rare.moves().iter().try_for_each(|&mv| sink.single(mv))
+}
+
+/// Calls `add` with each way to make `mv`: promoting or not, gating or not. Promotion is judged as for
+/// a move from `last_from`.
+pub(crate) fn for_each_form<V: Backend>(
+    position: &Position<V>,
+    mv: Move<V>,
+    last_from: u8,
+    mut add: impl FnMut(Move<V>),
+) {
+    let from = mv.raw_from();
+    let is_vacated = || mv.raw_to() != from && mv.effects.carried().iter().all(|it| it.1 != from);
+    promotion::for_each_choice(position, mv, last_from, |mv| {
+        add(mv);
+        if has!(position, GATING) && is_vacated() {
+            gating::tags(position, position.side_to_move(), from).for_each(|it| add(mv.tagged(it)));
+        }
+    });
 }

@@ -7,14 +7,14 @@ use crate::bits::Bits;
 #[derive(Clone, Copy)]
 pub struct Request<B> {
     /// The pieces that may move.
-    pub(super) origins: B,
+    pub(crate) origins: B,
     /// Where a quiet move may end.
-    pub(super) quiet: B,
+    pub(crate) quiet: B,
     /// Where a capturing move may end.
-    pub(super) captures: B,
+    pub(crate) captures: B,
     drops: Drops,
     /// Whether the royal piece must be kept safe. If not, the caller tests each move.
-    pub(super) guarded: bool,
+    pub(crate) guarded: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl<B: Bits> Request<B> {
     }
 
     #[inline(always)]
-    pub(super) fn wants_drops(&self, kind: Kind) -> bool {
+    pub(crate) fn wants_drops(&self, kind: Kind) -> bool {
         self.drops == Drops::All || self.drops == Drops::Only(kind)
     }
 }

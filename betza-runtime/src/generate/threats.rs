@@ -4,14 +4,14 @@
 //! squares that the threat depends on: a move that touches none of them cannot change it, and the few
 //! that do are played and tested.
 
-use super::{Turn, View};
-use crate::Variant;
+use super::Turn;
+use crate::backend::{Backend, Generator, has, may_have};
 use crate::bits::Bits;
 use crate::{Move, Position};
 
 /// What the threats ask of moves by pieces other than the royal one.
 #[derive(Clone, Copy)]
-pub(super) struct Guard<B> {
+pub(crate) struct Guard<B> {
     /// The royal piece.
     pub king: u8,
     /// Whether it is attacked.
@@ -30,7 +30,7 @@ pub(super) struct Guard<B> {
     pub check_needs_test: bool,
     /// The royal piece's own moves are tested too.
     pub test_royal: bool,
-    /// A blast or a walk that changes any of these squares is tested.
+    /// A move that can change more than its own two squares is tested if it changes any of these.
     pub exposed: B,
 }
 
@@ -50,16 +50,16 @@ impl<B: Bits> Guard<B> {
 
     /// The legal part of `targets`, which are within the evasions, for a piece that needs care.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn narrow<V: Variant<Bits = B>>(
+    pub fn narrow<V: Backend<Bits = B>>(
         &self,
         position: &Position<V>,
         from: u8,
         mut targets: B,
     ) -> B {
         if self.pinned.has(from) {
-            targets &= self.pin_lines & V::ray(self.king, from).0;
+            targets &= self.pin_lines & V::Generator::ray(position, self.king, from).0;
         }
-        if !V::TESTS_MOVES {
+        if !has!(position, TESTS_MOVES) {
             targets
         } else if self.test_from.has(from) {
             allowed(position, from, targets, 0)
@@ -70,7 +70,7 @@ impl<B: Bits> Guard<B> {
 
     /// The legal part of `targets`, for a move whose origin does not matter.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn test_targets<V: Variant<Bits = B>>(
+    pub fn test_targets<V: Backend<Bits = B>>(
         &self,
         position: &Position<V>,
         from: u8,
@@ -85,7 +85,7 @@ impl<B: Bits> Guard<B> {
 
 /// The part of `targets` that is legal, by playing each move.
 #[inline(never)]
-pub(super) fn allowed<V: Variant>(
+pub(super) fn allowed<V: Backend>(
     position: &Position<V>,
     from: u8,
     targets: V::Bits,
@@ -95,34 +95,18 @@ pub(super) fn allowed<V: Variant>(
     legal.fold(V::Bits::EMPTY, |bits, to| bits | V::Bits::bit(to))
 }
 
-impl<V: Variant> Turn<'_, V> {
+impl<V: Backend> Turn<'_, V> {
     /// The square of the royal piece.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn king(&self) -> u8 {
         self.guard.king
     }
 
-    /// Whether the other side's move `mv` surely does not check the royal piece: it could be made by
-    /// this side without a test, and the mover does not attack from where it lands.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn is_unaffected_by(&self, mv: Move<V>) -> bool {
-        let (position, guard) = (self.view.position, &self.guard);
-        let (from, to) = (V::Bits::bit(mv.raw_from()), V::Bits::bit(mv.raw_to()));
-        let careful = guard.pinned | guard.test_from | position.royal_bits(!self.side);
-        let doubtful = (from & careful) | (to & (guard.test_to | !guard.evasions));
-        if V::WALKS || V::BLAST || !self.guarded || guard.check || !mv.is_plain() || doubtful.any()
-        {
-            return false;
-        }
-        let after = View::with(position, self.view.enemies ^ from ^ to, self.view.friends & !to);
-        !V::reach(after, position.code(mv.raw_from()).piece(), mv.raw_to()).captures.has(guard.king)
-    }
-
     /// The squares from the royal piece, which is left out, to `attacker`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn line_to(&mut self, attacker: u8) -> V::Bits {
-        let (ray, beyond) = V::ray(self.guard.king, attacker);
-        if V::BLAST || V::WALKS {
+        let (ray, beyond) = V::Generator::ray(self.view.position, self.guard.king, attacker);
+        if may_have!(MOVES_SPREAD) {
             self.guard.exposed |= ray ^ beyond;
         }
         ray ^ beyond
@@ -193,7 +177,7 @@ impl<V: Variant> Turn<'_, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn blockable(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
         self.guard.test_from |= depends;
-        if V::BLAST || V::WALKS {
+        if may_have!(MOVES_SPREAD) {
             self.guard.exposed |= depends;
         }
         if checks {
@@ -208,7 +192,7 @@ impl<V: Variant> Turn<'_, V> {
         self.blockable(attacker, depends, checks);
     }
 
-    /// These pieces have paths that [`Variant::danger`] leaves out, and stand near enough to matter.
+    /// These pieces have paths that [`Generator::danger`] leaves out, and stand near enough to matter.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn lurking(&mut self, pieces: V::Bits) {
         self.guard.test_royal |= pieces.any();

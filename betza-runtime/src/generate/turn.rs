@@ -3,39 +3,36 @@
 use core::ops::ControlFlow;
 
 use super::threats::{Guard, allowed};
-use super::{Flow, Promotion, Reach, Request, Sink, View, add_rare, en_passant, found};
-use crate::Variant;
+use super::walked_moves::add_walked_moves;
+use super::{Flow, Reach, Request, Sink, View, add_rare};
+use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, Lanes, Riders};
 use crate::moves::tag;
-use crate::position::Layout;
-use crate::{Kind, Move, Piece, Position, Side};
-
-/// How a piece promotes, if it does.
-pub(super) type Promotes<V> = Option<&'static Promotion<<V as Variant>::Bits>>;
+use crate::rules::promotion::{self, Promotes};
+use crate::rules::{self, gating};
+use crate::{Kind, Piece, Position, Side};
 
 /// The state of move generation for the side to move.
-pub struct Turn<'a, V: Variant> {
+pub struct Turn<'a, V: Backend> {
     /// The board as that side sees it.
     pub view: View<'a, V>,
-    pub(super) side: Side,
-    pub(super) request: &'a Request<V::Bits>,
+    pub(crate) side: Side,
+    pub(crate) request: &'a Request<V::Bits>,
     /// Whether there is exactly one royal piece to keep safe.
-    pub(super) guarded: bool,
-    pub(super) guard: Guard<V::Bits>,
+    pub(crate) guarded: bool,
+    pub(crate) guard: Guard<V::Bits>,
     /// The pieces whose moves are wanted.
-    pub(super) movers: V::Bits,
+    pub(crate) movers: V::Bits,
     /// The wanted destinations that are empty, and those that hold an enemy.
-    pub(super) open: Reach<V::Bits>,
+    pub(crate) open: Reach<V::Bits>,
     /// The part of them that answers any check.
-    pub(super) safe: Reach<V::Bits>,
+    pub(crate) safe: Reach<V::Bits>,
     /// The movers for which `safe` is the whole answer. They have a loop for each kind; the few others
     /// share one, which keeps the tests for pins and gates out of the rest.
     free: V::Bits,
-    /// The pieces that can bring in a piece from the hand.
-    pub(super) gates: V::Bits,
 }
 
-impl<'a, V: Variant> Turn<'a, V> {
+impl<'a, V: Backend> Turn<'a, V> {
     /// Finds the checks and pins of `side`, which is to move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
@@ -45,25 +42,24 @@ impl<'a, V: Variant> Turn<'a, V> {
     ) -> Turn<'a, V> {
         let (view, royals) = (View::of(position, side), position.royal_bits(side));
         let open = Reach {
-            quiet: request.quiet & V::BOARD & !view.occupied,
+            quiet: request.quiet & position.constants().board & !view.occupied,
             captures: request.captures & view.enemies,
         };
         let mut turn = Turn {
             view,
             side,
             request,
-            guarded: request.guarded && royals.any() && !Layout::<V>::are_several(royals),
+            guarded: request.guarded && royals.any() && !position.are_several(royals),
             guard: Guard::NONE,
             movers: view.friends & request.origins,
             open,
             safe: open,
             free: V::Bits::EMPTY,
-            gates: gates(position, side),
         };
         if turn.guarded {
             turn.guard.king = royals.first();
-            if !(V::BLAST && (V::shelter(position, !side) & royals).any()) {
-                V::threats(&mut turn, side);
+            if (rules::shelter(position, !side) & royals).none() {
+                V::Generator::threats(&mut turn, side);
             }
         }
         turn.settle(royals);
@@ -72,23 +68,14 @@ impl<'a, V: Variant> Turn<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn settle(&mut self, royals: V::Bits) {
-        let (guard, position) = (&mut self.guard, self.view.position);
-        let mut careful = guard.pinned | self.gates | royals;
-        if V::TESTS_MOVES {
-            careful |= if guard.test_to.any() { V::Bits::FULL } else { guard.test_from };
+        let (position, mut careful) = (self.view.position, self.guard.pinned | royals);
+        if has!(position, TESTS_MOVES) {
+            careful |= if self.guard.test_to.any() { V::Bits::FULL } else { self.guard.test_from };
         }
-        // A test here would stand for every promotion choice, so none is made if the caller tests each move.
-        if Layout::<V>::BANS_TRADES && self.request.guarded {
-            for square in (position.kinds_bits(V::UNTRADABLE) & self.view.enemies).squares() {
-                let attackers = V::attackers(self.view, self.side, square);
-                guard.test_to |= V::Bits::bit(square);
-                guard.test_royal |= (attackers & royals).any();
-                careful |= attackers;
-            }
-        }
-        if V::BLAST && self.request.guarded {
-            let tests_all = guard.check || Layout::<V>::BANS_TRADES;
-            guard.exposed = if tests_all { V::Bits::FULL } else { guard.exposed | royals };
+        careful |= rules::narrow(self, royals);
+        let guard = &mut self.guard;
+        if has!(position, CAPTURES_SPREAD) && self.request.guarded {
+            guard.exposed = if guard.check { V::Bits::FULL } else { guard.exposed | royals };
         }
         self.safe.quiet &= guard.evasions;
         self.safe.captures &= guard.evasions;
@@ -104,23 +91,32 @@ impl<'a, V: Variant> Turn<'a, V> {
     /// The royal piece, if there is exactly one, it is of `kind`, and its moves are wanted.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn royal(&self, kind: Kind) -> Option<u8> {
-        let is_of_kind =
-            V::ROYAL[self.side.index()].len() == 1 || self.view.kind(kind).has(self.guard.king);
+        let kinds = self.view.position.constants().royal[self.side.index()];
+        let is_of_kind = kinds.0.is_power_of_two() || self.view.kind(kind).has(self.guard.king);
         (self.guarded && is_of_kind && self.movers.has(self.guard.king)).then_some(self.guard.king)
     }
 
-    /// The part of `reach` that answers any check, or with a blast is otherwise safe. `origin` gives
+    /// How the side's pieces of `kind` promote.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn promotion(&self, kind: Kind) -> Promotes<'a, V> {
+        promotion::of(self.view.position, Piece { side: self.side, kind })
+    }
+
+    /// The part of `reach` that answers any check, or by a capture that spreads is otherwise safe. `origin` gives
     /// the square from which a move reaches a target.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn legal(&self, reach: Reach<V::Bits>, origin: impl Fn(u8) -> u8) -> V::Bits {
-        if !V::BLAST {
+        if !has!(self.view.position, CAPTURES_SPREAD) {
             return reach.within(self.safe);
         }
         let (mut targets, position) = (reach.quiet & self.safe.quiet, self.view.position);
         for to in (reach.captures & self.open.captures).squares() {
             let (from, target) = (origin(to), V::Bits::bit(to));
-            let cleared = V::blast(position, self.side, to) | V::Bits::bit(from) | target;
-            if (cleared & self.guard.exposed).none() || position.allows_blast(from, to, cleared) {
+            let changed =
+                rules::capture_spread(position, self.side, to) | V::Bits::bit(from) | target;
+            if (changed & self.guard.exposed).none()
+                || rules::allow_spread(position, (from, to), changed)
+            {
                 targets |= target;
             }
         }
@@ -134,7 +130,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         sink: &mut impl Sink<V>,
         from: u8,
         reach: Reach<V::Bits>,
-        promotes: Promotes<V>,
+        promotes: Promotes<'_, V>,
     ) -> Flow {
         self.add_targets::<false>(sink, from, self.legal(reach, |_| from), promotes)
     }
@@ -166,11 +162,11 @@ impl<'a, V: Variant> Turn<'a, V> {
         let royal = position.royal_bits(self.side).when(self.guarded);
         for from in (self.movers & !(self.free | royal)).squares() {
             let piece = Piece { side: self.side, kind: position.code(from).kind() };
-            let mut targets =
-                self.legal(V::reach(View::of(position, self.side), piece, from), |_| from);
-            let explosions = (targets & self.view.enemies).when(V::BLAST);
-            targets = explosions | self.guard.narrow(position, from, targets ^ explosions);
-            self.add_targets::<true>(sink, from, targets, V::promotion(piece))?;
+            let mut targets = self
+                .legal(V::Generator::reach(View::of(position, self.side), piece, from), |_| from);
+            let spreading = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
+            targets = spreading | self.guard.narrow(position, from, targets ^ spreading);
+            self.add_targets::<true>(sink, from, targets, promotion::of(position, piece))?;
         }
         Flow::Continue(())
     }
@@ -182,7 +178,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         &self,
         sink: &mut impl Sink<V>,
         reach: Reach<V::Bits>,
-        promotes: Promotes<V>,
+        promotes: Promotes<'_, V>,
         may_castle: bool,
     ) -> ControlFlow<(), V::Bits> {
         let (position, from) = (self.view.position, self.guard.king);
@@ -192,13 +188,14 @@ impl<'a, V: Variant> Turn<'a, V> {
         }
         let without_king =
             View::with(position, self.view.enemies, self.view.friends ^ V::Bits::bit(from));
-        let danger = V::danger(without_king, !self.side, from) & !V::shelter(position, !self.side);
-        let captures = (targets & self.view.enemies).when(V::BLAST);
+        let danger = V::Generator::danger(without_king, !self.side, from)
+            & !rules::shelter(position, !self.side);
+        let captures = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
         targets &= !(danger | captures);
-        if V::BLAST && !V::CAPTURER_DIES && captures.any() {
+        if has!(position, CAPTURES_SPREAD) && !has!(position, CAPTURER_DIES) && captures.any() {
             targets |= allowed(position, from, captures, 0);
         }
-        if V::TESTS_MOVES && self.guard.test_royal {
+        if has!(position, TESTS_MOVES) && self.guard.test_royal {
             targets = allowed(position, from, targets, 0);
         }
         self.add_targets::<true>(sink, from, targets, promotes)?;
@@ -211,7 +208,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         sink: &mut impl Sink<V>,
         from: u8,
         targets: V::Bits,
-        promotes: Promotes<V>,
+        promotes: Promotes<'_, V>,
     ) -> Flow {
         let Some(promotion) = promotes else {
             return self.add_tagged::<MAY_GATE>(sink, from, targets, 0);
@@ -219,9 +216,9 @@ impl<'a, V: Variant> Turn<'a, V> {
         let promoting = targets & promotion.squares(from, self.view.enemies);
         self.add_tagged::<MAY_GATE>(sink, from, targets & !(promoting & promotion.compulsory), 0)?;
         if promoting.any() {
-            for choice in promotion.choices {
-                if choice.is_open(self.view) {
-                    self.add_tagged::<MAY_GATE>(sink, from, promoting, tag::kind(choice.kind))?;
+            for &kind in &*promotion.choices {
+                if promotion::is_open(self.view.position, self.side, kind) {
+                    self.add_tagged::<MAY_GATE>(sink, from, promoting, tag::kind(kind))?;
                 }
             }
         }
@@ -237,13 +234,16 @@ impl<'a, V: Variant> Turn<'a, V> {
         tag: u32,
     ) -> Flow {
         sink.targets(from, targets, tag)?;
-        if Layout::<V>::GATES && MAY_GATE && self.gates.has(from) && targets.any() {
-            let position = self.view.position;
-            for slot in (0..V::HAND.len()).filter(|&slot| position.held(self.side, slot) > 0) {
+        let position = self.view.position;
+        if MAY_GATE && has!(position, GATING) && targets.any() {
+            for gate in gating::tags(position, self.side, from) {
                 // The new piece can only do harm as a screen.
-                let tag = tag | tag::gate(slot);
-                let targets =
-                    if V::TESTS_MOVES { allowed(position, from, targets, tag) } else { targets };
+                let tag = tag | gate;
+                let targets = if has!(position, TESTS_MOVES) {
+                    allowed(position, from, targets, tag)
+                } else {
+                    targets
+                };
                 sink.targets(from, targets, tag)?;
             }
         }
@@ -263,9 +263,7 @@ impl<'a, V: Variant> Turn<'a, V> {
         for from in (self.movers & walkers).squares() {
             if may_walk(from) {
                 let exposed = self.exposed_to_walks();
-                add_rare(sink, |moves| {
-                    found::walked_moves(position, request, exposed, from, moves)
-                })?;
+                add_rare(sink, |moves| add_walked_moves(position, request, exposed, from, moves))?;
             }
         }
         Flow::Continue(())
@@ -274,39 +272,9 @@ impl<'a, V: Variant> Turn<'a, V> {
     /// The squares that a walk must leave as they are to be legal without a test.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn exposed_to_walks(&self) -> V::Bits {
-        if !self.guarded || self.guard.check || V::BLAST {
+        if !self.guarded || self.guard.check || has!(self.view.position, CAPTURES_SPREAD) {
             return V::Bits::FULL;
         }
-        let untradable = self.view.position.kinds_bits(V::UNTRADABLE) & self.view.enemies;
-        self.guard.exposed | V::Bits::bit(self.guard.king) | untradable
+        self.guard.exposed | V::Bits::bit(self.guard.king)
     }
-
-    /// Adds the captures en passant.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_en_passant(&self, sink: &mut impl Sink<V>) -> Flow {
-        let (position, request) = (self.view.position, self.request);
-        if position.en_passant_bits().none() {
-            return Flow::Continue(());
-        }
-        add_rare(sink, |moves| en_passant::captures(position, request, moves))
-    }
-
-    /// Adds the side's pass.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_pass(&self, sink: &mut impl Sink<V>) -> Flow {
-        let Some(square) = self.view.position.pass_square() else {
-            return Flow::Continue(());
-        };
-        let pass = Move::new(square, square, tag::PASS);
-        let wanted = (self.movers & self.request.quiet).has(square);
-        if wanted && !self.guard.check { sink.single(pass) } else { Flow::Continue(()) }
-    }
-}
-
-/// The pieces of `side` that stand unmoved on a gate.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn gates<V: Variant>(position: &Position<V>, side: Side) -> V::Bits {
-    V::GATES.map_or(V::Bits::EMPTY, |gates| {
-        gates[side.index()] & position.unmoved_bits() & position.side_bits(side)
-    })
 }

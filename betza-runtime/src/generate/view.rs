@@ -2,12 +2,12 @@
 
 use core::ops::{BitOr, BitOrAssign};
 
-use crate::Variant;
+use crate::backend::{Backend, Generator};
 use crate::bits::Bits;
-use crate::{Kind, Position, Side};
+use crate::{Kind, Position, Side, rules};
 
 /// The occupancy that paths are judged on. It may differ from the position's, which tells the kinds.
-pub struct View<'a, V: Variant> {
+pub struct View<'a, V: Backend> {
     /// The position.
     pub position: &'a Position<V>,
     /// The mover's side.
@@ -18,7 +18,7 @@ pub struct View<'a, V: Variant> {
     pub occupied: V::Bits,
 }
 
-impl<'a, V: Variant> View<'a, V> {
+impl<'a, V: Backend> View<'a, V> {
     /// The position as `side` sees it.
     #[inline(always)]
     pub fn of(position: &'a Position<V>, side: Side) -> View<'a, V> {
@@ -46,16 +46,40 @@ impl<'a, V: Variant> View<'a, V> {
     pub fn kind(self, kind: Kind) -> V::Bits {
         self.position.kind_bits(kind)
     }
+
+    /// The pieces that the position has of `side`.
+    #[inline(always)]
+    pub fn side(self, side: Side) -> V::Bits {
+        self.position.side_bits(side)
+    }
+
+    /// The royal pieces of `side`.
+    #[inline(always)]
+    pub fn royals(self, side: Side) -> V::Bits {
+        self.position.royal_bits(side)
+    }
+
+    /// The pieces that are tracked as unmoved.
+    #[inline(always)]
+    pub fn unmoved(self) -> V::Bits {
+        self.position.unmoved_bits()
+    }
+
+    /// The friends, which are of `by`, that attack the enemy on `square`.
+    #[inline(always)]
+    pub(crate) fn attackers(self, by: Side, square: u8) -> V::Bits {
+        rules::attackers(self.position, by, square, V::Generator::attackers(self, by, square))
+    }
 }
 
-impl<V: Variant> Clone for View<'_, V> {
+impl<V: Backend> Clone for View<'_, V> {
     #[inline(always)]
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<V: Variant> Copy for View<'_, V> {}
+impl<V: Backend> Copy for View<'_, V> {}
 
 /// The squares that a piece's paths end on, whatever stands there.
 #[derive(Clone, Copy)]
@@ -97,7 +121,7 @@ impl<B: Bits> Reach<B> {
 
     /// The squares that both allow in the same way.
     #[inline(always)]
-    pub(super) fn within(self, allowed: Reach<B>) -> B {
+    pub(crate) fn within(self, allowed: Reach<B>) -> B {
         (self.quiet & allowed.quiet) | (self.captures & allowed.captures)
     }
 }

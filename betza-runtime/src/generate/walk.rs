@@ -1,42 +1,20 @@
-//! A piece part of the way along a path with side effects. Generated code nests a loop for each leg.
+//! A piece part of the way along a path with side effects. A generator nests a loop for each leg.
 
 use smallvec::SmallVec;
 
-use super::View;
-use crate::Variant;
+use super::{Actions, View};
+use crate::backend::Backend;
 use crate::bits::Bits;
+use crate::board::grid::Grid;
 use crate::moves::Effects;
+use crate::rules::{kind_bans, unmoved};
 use crate::{Piece, Position};
-
-/// What may happen on the square where a leg ends, as the compiler's `Actions` define it.
-pub mod act {
-    /// The square is empty.
-    pub const EMPTY: u16 = 1;
-    /// An enemy is picked up.
-    pub const TAKE_ENEMY: u16 = 1 << 1;
-    /// A friend is picked up.
-    pub const TAKE_FRIEND: u16 = 1 << 2;
-    /// An enemy stays.
-    pub const OVER_ENEMY: u16 = 1 << 3;
-    /// A friend stays.
-    pub const OVER_FRIEND: u16 = 1 << 4;
-    /// The square is off the board.
-    pub const OFF_BOARD: u16 = 1 << 5;
-    /// The carried piece is put down.
-    pub const UNLOAD: u16 = 1 << 6;
-    /// Only an unmoved friend is picked up.
-    pub const UNMOVED_FRIEND: u16 = 1 << 7;
-    /// The occupant is put where the leg began.
-    pub const SWAP: u16 = 1 << 8;
-    /// No royal piece is picked up.
-    pub const SPARE_ROYAL: u16 = 1 << 9;
-}
 
 /// A file and a rank, which may be off the board.
 type Place = (i16, i16);
 
 /// What stays the same along all of one piece's paths. Pieces are named by their squares before the move.
-pub(super) struct Walker<'a, V: Variant> {
+pub(super) struct Walker<'a, V: Backend> {
     pub position: &'a Position<V>,
     pub piece: Piece,
     pub from: u8,
@@ -46,16 +24,24 @@ pub(super) struct Walker<'a, V: Variant> {
     unmoved: V::Bits,
 }
 
-impl<'a, V: Variant> Walker<'a, V> {
+impl<'a, V: Backend> Walker<'a, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(view: View<'a, V>, piece: Piece, from: u8) -> Walker<'a, V> {
         let (position, side) = (view.position, piece.side);
-        let (spared, solid) = V::off_limits(position, piece);
+        let (spared, solid) = kind_bans::off_limits(position, piece);
         let royals = position.royal_bits(side) | position.royal_bits(!side);
         // A friend that the view counts as an enemy is of no particular kind.
         let known = !(view.enemies & position.side_bits(side));
         let (spared, solid, royals) = (spared & known, solid & known, royals & known);
-        Walker { position, piece, from, spared, solid, royals, unmoved: V::unmoved(position, side) }
+        Walker {
+            position,
+            piece,
+            from,
+            spared,
+            solid,
+            royals,
+            unmoved: unmoved::pieces(position, side),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -77,20 +63,20 @@ impl<'a, V: Variant> Walker<'a, V> {
 }
 
 /// A straight leg.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stride {
     /// Files and ranks.
     pub step: (i16, i16),
     /// The fewest and most steps.
     pub steps: (u8, u8),
     /// What happens on the squares before the last.
-    pub between: u16,
+    pub between: Actions,
     /// Whether the side edges join.
     pub wraps: bool,
 }
 
 /// The board and the mover after some legs.
-pub struct Walk<'a, V: Variant> {
+pub struct Walk<'a, V: Backend> {
     pub(super) walker: &'a Walker<'a, V>,
     friends: V::Bits,
     enemies: V::Bits,
@@ -100,30 +86,45 @@ pub struct Walk<'a, V: Variant> {
     put_down: usize,
     held: Option<(u8, bool)>,
     place: Place,
-    /// Where this part of a continued capture began.
-    pub(super) part_from: u8,
+    part_from: u8,
     is_first_part: bool,
 }
 
-impl<V: Variant> Clone for Walk<'_, V> {
+impl<V: Backend> Clone for Walk<'_, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<V: Variant> Copy for Walk<'_, V> {}
+impl<V: Backend> Copy for Walk<'_, V> {}
 
-impl<'a, V: Variant> Walk<'a, V> {
+impl<'a, V: Backend> Walk<'a, V> {
     /// The mover's square, when it is on the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn square(&self) -> u8 {
-        Self::square_at(self.place)
+        square_at(self.grid(), self.place)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn square_at((file, rank): Place) -> u8 {
-        (rank * i16::from(V::FILES) + file) as u8
+    #[inline(always)]
+    pub(crate) fn position(&self) -> &'a Position<V> {
+        self.walker.position
+    }
+
+    #[inline(always)]
+    pub(crate) fn piece(&self) -> Piece {
+        self.walker.piece
+    }
+
+    /// Where this part of a continued capture began.
+    #[inline(always)]
+    pub(crate) fn part_from(&self) -> u8 {
+        self.part_from
+    }
+
+    #[inline(always)]
+    fn grid(&self) -> Grid {
+        self.position().grid()
     }
 
     /// The pieces on the board.
@@ -170,12 +171,8 @@ impl<'a, V: Variant> Walk<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn at(self, square: u8) -> Walk<'a, V> {
-        Walk { place: ((square % V::FILES).into(), (square / V::FILES).into()), ..self }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_on_board((file, rank): Place) -> bool {
-        (0..i16::from(V::FILES)).contains(&file) && (0..i16::from(V::RANKS)).contains(&rank)
+        let files = self.grid().files;
+        Walk { place: ((square % files).into(), (square / files).into()), ..self }
     }
 
     /// Where the pieces stand now that stood on `before`.
@@ -187,17 +184,17 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn passable(&self, actions: u16) -> V::Bits {
-        let over = self.enemies.when(actions & act::OVER_ENEMY != 0)
-            | self.friends.when(actions & act::OVER_FRIEND != 0);
-        (!self.occupied()).when(actions & act::EMPTY != 0)
+    fn passable(&self, actions: Actions) -> V::Bits {
+        let over = self.enemies.when(actions.contains(Actions::OVER_ENEMY))
+            | self.friends.when(actions.contains(Actions::OVER_FRIEND));
+        (!self.occupied()).when(actions.contains(Actions::EMPTY))
             | (over & !self.tracing(self.walker.solid))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn takeable(&self, actions: u16) -> V::Bits {
-        let mut friends = self.friends.when(actions & act::TAKE_FRIEND != 0);
-        if actions & act::UNMOVED_FRIEND != 0 {
+    fn takeable(&self, actions: Actions) -> V::Bits {
+        let mut friends = self.friends.when(actions.contains(Actions::TAKE_FRIEND));
+        if actions.contains(Actions::UNMOVED_FRIEND) {
             let moved = self
                 .carried()
                 .iter()
@@ -205,13 +202,14 @@ impl<'a, V: Variant> Walk<'a, V> {
             friends &= self.walker.unmoved & !moved;
         }
         let mut spared = self.walker.spared;
-        if actions & act::SPARE_ROYAL != 0 {
+        if actions.contains(Actions::SPARE_ROYAL) {
             spared |= self.walker.royals;
         }
-        let room = actions & act::SWAP == 0
-            || Self::is_on_board(self.place) && !self.occupied().has(self.square());
-        ((self.enemies.when(actions & act::TAKE_ENEMY != 0) | friends) & !self.tracing(spared))
-            .when(room)
+        let room = !actions.contains(Actions::SWAP)
+            || is_on_board(self.grid(), self.place) && !self.occupied().has(self.square());
+        ((self.enemies.when(actions.contains(Actions::TAKE_ENEMY)) | friends)
+            & !self.tracing(spared))
+        .when(room)
     }
 
     /// Takes the piece on `square` off the board: its name, and whether it is a friend.
@@ -237,13 +235,13 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn landing(mut self, square: u8, takes: bool, actions: u16) -> Walk<'a, V> {
+    fn landing(mut self, square: u8, takes: bool, actions: Actions) -> Walk<'a, V> {
         let picked = takes.then(|| self.pick_up(square));
-        if let Some(piece) = picked.filter(|_| actions & act::SWAP != 0) {
+        if let Some(piece) = picked.filter(|_| actions.contains(Actions::SWAP)) {
             self.put(piece, self.square());
             return self.at(square);
         }
-        let unloads = actions & act::UNLOAD != 0 && !self.occupied().has(square);
+        let unloads = actions.contains(Actions::UNLOAD) && !self.occupied().has(square);
         if let Some(piece) = self.held.take_if(|_| unloads) {
             self.put(piece, square);
         }
@@ -255,7 +253,7 @@ impl<'a, V: Variant> Walk<'a, V> {
 
     /// Every way to end a leg on one of `squares`.
     #[inline]
-    pub fn onto(self, squares: V::Bits, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
+    pub fn onto(self, squares: V::Bits, actions: Actions) -> impl Iterator<Item = Walk<'a, V>> {
         self.onto_or_outside(squares, None, actions)
     }
 
@@ -264,7 +262,7 @@ impl<'a, V: Variant> Walk<'a, V> {
         self,
         squares: V::Bits,
         mut outside: Option<Place>,
-        actions: u16,
+        actions: Actions,
     ) -> impl Iterator<Item = Walk<'a, V>> {
         let mut passing = (squares & self.passable(actions)).squares();
         let mut taking = (squares & self.takeable(actions)).squares();
@@ -282,24 +280,34 @@ impl<'a, V: Variant> Walk<'a, V> {
 
     /// Every way to walk `stride`, from on or off the board, when the squares on its way stay as they are.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn stride(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
-        let (squares, outside) = Self::ends(self.place, stride, self.passable(stride.between));
-        self.onto_or_outside(squares, outside.filter(|_| actions & act::OFF_BOARD != 0), actions)
+    pub fn stride(self, stride: Stride, actions: Actions) -> impl Iterator<Item = Walk<'a, V>> {
+        let (squares, outside) =
+            Self::ends(self.position(), self.place, stride, self.passable(stride.between));
+        self.onto_or_outside(
+            squares,
+            outside.filter(|_| actions.contains(Actions::OFF_BOARD)),
+            actions,
+        )
     }
 
     /// Where `stride` may end from `start` over `passable` squares: on the board, and off it.
     #[inline]
-    fn ends(start: Place, stride: Stride, passable: V::Bits) -> (V::Bits, Option<Place>) {
-        let (mut squares, mut place) = (V::Bits::EMPTY, start);
+    fn ends(
+        position: &Position<V>,
+        start: Place,
+        stride: Stride,
+        passable: V::Bits,
+    ) -> (V::Bits, Option<Place>) {
+        let (grid, mut squares, mut place) = (position.grid(), V::Bits::EMPTY, start);
         for count in 1..=stride.steps.1 {
-            place = stride.after::<V>(place);
+            place = stride.after(grid, place);
             if stride.wraps && place == start {
                 break;
             }
-            if !Self::is_on_board(place) {
+            if !is_on_board(grid, place) {
                 return (squares, (count >= stride.steps.0).then_some(place));
             }
-            let bit = V::Bits::bit(Self::square_at(place));
+            let bit = V::Bits::bit(square_at(grid, place));
             squares |= bit.when(count >= stride.steps.0);
             if (bit & passable).none() {
                 break;
@@ -309,12 +317,12 @@ impl<'a, V: Variant> Walk<'a, V> {
     }
 
     /// Every way to walk `stride` when the squares on its way may change, too.
-    pub fn repeats(self, stride: Stride, actions: u16) -> impl Iterator<Item = Walk<'a, V>> {
+    pub fn repeats(self, stride: Stride, actions: Actions) -> impl Iterator<Item = Walk<'a, V>> {
         let step = Stride { steps: (1, 1), ..stride };
         let mut ends = SmallVec::<[Walk<'a, V>; 16]>::new();
         let mut unfinished = SmallVec::<[(Walk<'a, V>, u8); 16]>::from_elem((self, 1), 1);
         while let Some((walk, count)) = unfinished.pop() {
-            if stride.wraps && stride.after::<V>(walk.place) == self.place {
+            if stride.wraps && stride.after(self.grid(), walk.place) == self.place {
                 continue;
             }
             if count >= stride.steps.0 {
@@ -330,18 +338,35 @@ impl<'a, V: Variant> Walk<'a, V> {
     /// The number of steps of `stride` that led here from `start`.
     #[inline]
     pub fn steps_from(&self, start: &Walk<'_, V>, stride: Stride) -> u8 {
-        let (mut place, mut count) = (stride.after::<V>(start.place), 1);
+        let (mut place, mut count) = (stride.after(self.grid(), start.place), 1);
         while place != self.place && count < stride.steps.1 {
-            (place, count) = (stride.after::<V>(place), count + 1);
+            (place, count) = (stride.after(self.grid(), place), count + 1);
         }
         count
     }
 }
 
 impl Stride {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn after<V: Variant>(self, (file, rank): Place) -> Place {
-        let file = file + self.step.0;
-        (if self.wraps { file.rem_euclid(V::FILES.into()) } else { file }, rank + self.step.1)
+    /// The same with just so many `steps`.
+    #[must_use]
+    #[inline(always)]
+    pub fn exactly(self, steps: u8) -> Stride {
+        Stride { steps: (steps, steps), ..self }
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after(self, grid: Grid, (file, rank): Place) -> Place {
+        let file = file + self.step.0;
+        (if self.wraps { file.rem_euclid(grid.files.into()) } else { file }, rank + self.step.1)
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn square_at(grid: Grid, (file, rank): Place) -> u8 {
+    (rank * i16::from(grid.files) + file) as u8
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn is_on_board(grid: Grid, (file, rank): Place) -> bool {
+    (0..i16::from(grid.files)).contains(&file) && (0..i16::from(grid.ranks)).contains(&rank)
 }

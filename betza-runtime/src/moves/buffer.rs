@@ -7,12 +7,12 @@ use smallvec::SmallVec;
 
 use super::{Effects, write};
 use crate::Move;
-use crate::Variant;
+use crate::backend::Backend;
 use crate::bits::Bits;
 use crate::generate::{Flow, Sink};
 
 /// Storage for a list of moves.
-pub trait Buffer<V: Variant>: Sink<V> + Send + Sync {
+pub trait Buffer<V: Backend>: Sink<V> + Send + Sync {
     /// An empty list.
     fn new() -> Self;
     /// The moves.
@@ -73,7 +73,7 @@ fn overflow() -> ! {
     panic!("the position has more moves than its variant allows: an illegal move was played")
 }
 
-impl<V: Variant<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
+impl<V: Backend<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
         self.append(targets, 1, u32::from(from) << 8 | tag);
@@ -95,7 +95,7 @@ impl<V: Variant<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
 }
 
 #[allow(unsafe_code)]
-impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
+impl<V: Backend<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Fixed<N> {
         // Two fields written apart: one constant for both would be cleared in full.
@@ -134,9 +134,9 @@ impl<V: Variant<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
 }
 
 /// Room for `N` moves, and the heap beyond that.
-pub struct Growing<V: Variant, const N: usize>(SmallVec<[Move<V>; N]>);
+pub struct Growing<V: Backend, const N: usize>(SmallVec<[Move<V>; N]>);
 
-impl<V: Variant, const N: usize> Growing<V, N> {
+impl<V: Backend, const N: usize> Growing<V, N> {
     /// Appends the move `to * factor + base` for each square of `targets`.
     #[inline(never)]
     fn append(&mut self, targets: V::Bits, factor: u32, base: u32) {
@@ -146,7 +146,7 @@ impl<V: Variant, const N: usize> Growing<V, N> {
     }
 }
 
-impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
+impl<V: Backend, const N: usize> Sink<V> for Growing<V, N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
         if targets.any() {
@@ -170,7 +170,7 @@ impl<V: Variant, const N: usize> Sink<V> for Growing<V, N> {
     }
 }
 
-impl<V: Variant, const N: usize> Buffer<V> for Growing<V, N> {
+impl<V: Backend, const N: usize> Buffer<V> for Growing<V, N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Growing<V, N> {
         Growing(SmallVec::new())

@@ -6,8 +6,8 @@ use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
 
 use super::Buffer;
-use crate::Move;
-use crate::Variant;
+use crate::backend::Backend;
+use crate::{Move, Variant};
 
 /// A list of moves on the stack. It derefs to a slice.
 ///
@@ -24,9 +24,9 @@ use crate::Variant;
 /// moves.sort_by_key(|&mv| position.san(mv));
 /// assert_eq!(format!("{moves:?}"), "[b1a3, a2a3, a2a4]");
 /// ```
-pub struct MoveList<V: Variant>(pub(crate) V::Buffer);
+pub struct MoveList<V: Backend>(pub(crate) V::Buffer);
 
-impl<V: Variant> MoveList<V> {
+impl<V: Backend> MoveList<V> {
     /// The list that `fill` makes of an empty one.
     ///
     /// A list that is made, filled and then returned gets copied in full, which takes as long as filling
@@ -35,7 +35,7 @@ impl<V: Variant> MoveList<V> {
     #[allow(unsafe_code)]
     pub(crate) fn filled(fill: impl FnOnce(&mut V::Buffer)) -> MoveList<V> {
         #[inline(never)]
-        fn make<V: Variant>(
+        fn make<V: Backend>(
             place: &mut MaybeUninit<MoveList<V>>,
             fill: impl FnOnce(&mut V::Buffer),
         ) {
@@ -55,13 +55,13 @@ impl<V: Variant> MoveList<V> {
     }
 }
 
-impl<V: Variant> Clone for MoveList<V> {
+impl<V: Backend> Clone for MoveList<V> {
     fn clone(&self) -> MoveList<V> {
         MoveList::filled(|list: &mut V::Buffer| self.iter().for_each(|&mv| list.push(mv)))
     }
 }
 
-impl<V: Variant> Deref for MoveList<V> {
+impl<V: Backend> Deref for MoveList<V> {
     type Target = [Move<V>];
 
     #[inline(always)]
@@ -70,14 +70,14 @@ impl<V: Variant> Deref for MoveList<V> {
     }
 }
 
-impl<V: Variant> DerefMut for MoveList<V> {
+impl<V: Backend> DerefMut for MoveList<V> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [Move<V>] {
         self.0.moves_mut()
     }
 }
 
-impl<V: Variant> AsRef<[Move<V>]> for MoveList<V> {
+impl<V: Backend> AsRef<[Move<V>]> for MoveList<V> {
     #[inline]
     fn as_ref(&self) -> &[Move<V>] {
         self
@@ -85,13 +85,13 @@ impl<V: Variant> AsRef<[Move<V>]> for MoveList<V> {
 }
 
 /// Lists are equal if they have the same moves in the same order.
-impl<V: Variant> PartialEq for MoveList<V> {
+impl<V: Backend> PartialEq for MoveList<V> {
     fn eq(&self, other: &MoveList<V>) -> bool {
         **self == **other
     }
 }
 
-impl<V: Variant> Eq for MoveList<V> {}
+impl<V: Backend> Eq for MoveList<V> {}
 
 impl<V: Variant> fmt::Debug for MoveList<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -99,7 +99,7 @@ impl<V: Variant> fmt::Debug for MoveList<V> {
     }
 }
 
-impl<'a, V: Variant> IntoIterator for &'a MoveList<V> {
+impl<'a, V: Backend> IntoIterator for &'a MoveList<V> {
     type Item = &'a Move<V>;
     type IntoIter = core::slice::Iter<'a, Move<V>>;
 
@@ -109,7 +109,7 @@ impl<'a, V: Variant> IntoIterator for &'a MoveList<V> {
     }
 }
 
-impl<V: Variant> IntoIterator for MoveList<V> {
+impl<V: Backend> IntoIterator for MoveList<V> {
     type Item = Move<V>;
     type IntoIter = Moves<V>;
 
@@ -120,13 +120,19 @@ impl<V: Variant> IntoIterator for MoveList<V> {
 }
 
 /// The moves of a [`MoveList`], by value.
-#[derive(Clone, Debug)]
-pub struct Moves<V: Variant> {
+#[derive(Clone)]
+pub struct Moves<V: Backend> {
     next: usize,
     list: MoveList<V>,
 }
 
-impl<V: Variant> Iterator for Moves<V> {
+impl<V: Variant> fmt::Debug for Moves<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(&self.list[self.next..]).finish()
+    }
+}
+
+impl<V: Backend> Iterator for Moves<V> {
     type Item = Move<V>;
 
     #[inline(always)]
@@ -142,7 +148,7 @@ impl<V: Variant> Iterator for Moves<V> {
     }
 }
 
-impl<V: Variant> DoubleEndedIterator for Moves<V> {
+impl<V: Backend> DoubleEndedIterator for Moves<V> {
     #[inline]
     fn next_back(&mut self) -> Option<Move<V>> {
         let mv = *self.list[self.next..].last()?;
@@ -151,6 +157,6 @@ impl<V: Variant> DoubleEndedIterator for Moves<V> {
     }
 }
 
-impl<V: Variant> ExactSizeIterator for Moves<V> {}
+impl<V: Backend> ExactSizeIterator for Moves<V> {}
 
-impl<V: Variant> FusedIterator for Moves<V> {}
+impl<V: Backend> FusedIterator for Moves<V> {}

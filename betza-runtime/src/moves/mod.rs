@@ -6,19 +6,15 @@ mod list;
 mod write;
 
 use core::cmp::Ordering;
-use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use buffer::{Buffer, Fixed, Growing};
 pub use effects::{Effects, SideEffects};
 pub use list::{MoveList, Moves};
 
-use crate::Variant;
-use crate::any::moves::Manner;
-use crate::bits::Bits;
-use crate::position::Layout;
-use crate::text::move_text;
-use crate::{AnyMove, Kind, Square, SquareSet};
+use crate::backend::{Backend, may_have};
+use crate::board::grid::Grid;
+use crate::{Kind, Square, SquareSet, Variant};
 
 /// The upper half of a move's word, which says what is special about it. Its lower half is two squares:
 /// the destination, then the origin. A drop has its hand slot for an origin, and castling has the
@@ -75,12 +71,42 @@ pub(crate) mod tag {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[repr(C)]
-pub struct Move<V: Variant> {
+pub struct Move<V: Backend> {
     pub(crate) word: u32,
     pub(crate) effects: V::Effects,
 }
 
 impl<V: Variant> Move<V> {
+    /// The square that the piece leaves, or `None` for a drop.
+    #[must_use]
+    #[inline]
+    pub fn from(self) -> Option<Square> {
+        self.origin_on(V::CONSTANTS.grid)
+    }
+
+    /// The square on which the piece ends; in castling, the king.
+    #[must_use]
+    #[inline]
+    pub fn to(self) -> Square {
+        self.destination_on(V::CONSTANTS.grid)
+    }
+
+    /// The kind that enters by gating.
+    #[must_use]
+    #[inline]
+    pub fn gated(self) -> Option<Kind> {
+        self.gate_slot().map(|slot| V::CONSTANTS.hand[slot])
+    }
+
+    /// In castling, the square that the king's partner leaves.
+    #[must_use]
+    #[inline]
+    pub fn castling_partner(self) -> Option<Square> {
+        self.is_castling().then(|| V::CONSTANTS.grid.square(self.raw_to()))
+    }
+}
+
+impl<V: Backend> Move<V> {
     #[inline(always)]
     pub(crate) fn new(from: u8, to: u8, tag: u32) -> Move<V> {
         Move::from_word(u32::from(to) | u32::from(from) << 8 | tag)
@@ -99,7 +125,7 @@ impl<V: Variant> Move<V> {
     /// Whether one piece goes from one square to another, and does nothing but capture there.
     #[inline(always)]
     pub(crate) fn is_plain(self) -> bool {
-        let may_stay = V::MAY_PASS || V::WALKS;
+        let may_stay = may_have!(MAY_STAY);
         self.word >> 16 == 0 && self.effects == V::Effects::NONE && !(may_stay && self.is_pass())
     }
 
@@ -125,7 +151,7 @@ impl<V: Variant> Move<V> {
 
     #[inline(always)]
     pub(crate) fn gate_slot(self) -> Option<usize> {
-        V::GATES.and((((self.word & tag::GATE) >> 23) as usize).checked_sub(1))
+        (((self.word & tag::GATE) >> 23) as usize).checked_sub(1).filter(|_| may_have!(GATING))
     }
 
     #[inline(always)]
@@ -135,26 +161,28 @@ impl<V: Variant> Move<V> {
 
     /// The bit on which the mover ends.
     #[inline(always)]
-    pub(crate) fn destination(self) -> u8 {
+    pub(crate) fn destination(self, grid: Grid) -> u8 {
         if self.is_castling() {
-            self.raw_from() / V::FILES * V::FILES + (self.word >> 16 & 15) as u8
+            self.raw_from() / grid.files * grid.files + (self.word >> 16 & 15) as u8
         } else {
             self.raw_to()
         }
     }
 
-    /// The square that the piece leaves, or `None` for a drop.
+    /// [`Move::from`] for a move of a loaded variant too.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
-    pub fn from(self) -> Option<Square> {
-        self.dropped().is_none().then(|| Layout::<V>::square(self.raw_from()))
+    pub fn origin_on(self, grid: Grid) -> Option<Square> {
+        self.dropped().is_none().then(|| grid.square(self.raw_from()))
     }
 
-    /// The square on which the piece ends; in castling, the king.
+    /// [`Move::to`] for a move of a loaded variant too.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
-    pub fn to(self) -> Square {
-        Layout::<V>::square(self.destination())
+    pub fn destination_on(self, grid: Grid) -> Square {
+        grid.square(self.destination(grid))
     }
 
     /// The kind that the piece promotes to.
@@ -168,35 +196,29 @@ impl<V: Variant> Move<V> {
     #[must_use]
     #[inline]
     pub fn dropped(self) -> Option<Kind> {
-        self.tagged_kind().filter(|_| !V::HAND.is_empty() && self.class() == tag::DROP)
+        self.tagged_kind().filter(|_| may_have!(HANDS) && self.class() == tag::DROP)
     }
 
-    /// The kind that enters by gating.
+    /// Whether a piece is dropped or gated.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
-    pub fn gated(self) -> Option<Kind> {
-        self.gate_slot().map(|slot| V::HAND[slot])
+    pub fn enters_from_hand(self) -> bool {
+        self.dropped().is_some() || self.gate_slot().is_some()
     }
 
     /// Whether the move is castling.
     #[must_use]
     #[inline]
     pub fn is_castling(self) -> bool {
-        Layout::<V>::CASTLES && self.word & tag::CASTLING != 0
-    }
-
-    /// In castling, the square that the king's partner leaves.
-    #[must_use]
-    #[inline]
-    pub fn castling_partner(self) -> Option<Square> {
-        self.is_castling().then(|| Layout::<V>::square(self.raw_to()))
+        may_have!(CASTLING) && self.word & tag::CASTLING != 0
     }
 
     /// Whether the move captures en passant.
     #[must_use]
     #[inline]
     pub fn is_en_passant(self) -> bool {
-        Layout::<V>::HAS_EN_PASSANT && self.class() == tag::EN_PASSANT
+        may_have!(EN_PASSANT) && self.class() == tag::EN_PASSANT
     }
 
     /// Whether the move only gives up the turn.
@@ -214,87 +236,33 @@ impl<V: Variant> Move<V> {
     pub fn side_captures(self) -> SquareSet<V> {
         SquareSet(self.effects.victims())
     }
-
-    pub(crate) fn from_any(mv: &AnyMove) -> Move<V> {
-        let slot = |kind| V::HAND.iter().position(|&held| held == kind).unwrap_or(0);
-        let (from, to) = (Layout::<V>::bit(mv.from), Layout::<V>::bit(mv.to));
-        let plain = match mv.manner {
-            Manner::Plain => Move::new(from, to, 0),
-            Manner::EnPassant => Move::new(from, to, tag::EN_PASSANT),
-            Manner::Pass => Move::new(from, to, tag::PASS),
-            Manner::Drop(kind) => Move::new(slot(kind) as u8, to, tag::DROP | tag::kind(kind)),
-            Manner::Castling { rule, partner, gate_on_partner } => {
-                let gate = if gate_on_partner { tag::GATE_ON_PARTNER } else { 0 };
-                let tag = tag::castling(rule.into(), mv.to.file()) | gate;
-                Move::<V>::new(from, Layout::<V>::bit(partner), tag)
-            }
-        };
-        let word = plain.word
-            | mv.promotion.map_or(0, tag::kind)
-            | mv.gated.map_or(0, |kind| tag::gate(slot(kind)));
-        let victims = mv.victims.iter().copied().collect::<SquareSet<V>>().0;
-        let carried = mv.carried.iter().map(|&(a, b)| (Layout::<V>::bit(a), Layout::<V>::bit(b)));
-        Move { word, effects: V::Effects::new(victims, carried) }
-    }
 }
 
-impl<V: Variant> From<Move<V>> for AnyMove {
-    #[inline]
-    fn from(mv: Move<V>) -> AnyMove {
-        let square = Layout::<V>::square;
-        let manner = match mv.dropped() {
-            Some(kind) => Manner::Drop(kind),
-            None if mv.is_castling() => Manner::Castling {
-                rule: mv.castling_rule() as u8,
-                partner: square(mv.raw_to()),
-                gate_on_partner: mv.word & tag::GATE_ON_PARTNER != 0,
-            },
-            None if mv.is_en_passant() => Manner::EnPassant,
-            None if mv.class() == tag::PASS => Manner::Pass,
-            None => Manner::Plain,
-        };
-        let mut any = AnyMove {
-            from: mv.from().unwrap_or(mv.to()),
-            to: mv.to(),
-            manner,
-            promotion: mv.promotion(),
-            gated: mv.gated(),
-            victims: alloc::vec::Vec::new(),
-            carried: alloc::vec::Vec::new(),
-        };
-        if mv.effects != V::Effects::NONE {
-            any.victims.extend(mv.effects.victims().squares().map(square));
-            any.carried.extend(mv.effects.carried().iter().map(|&(a, b)| (square(a), square(b))));
-        }
-        any
-    }
-}
-
-impl<V: Variant> Clone for Move<V> {
+impl<V: Backend> Clone for Move<V> {
     #[inline(always)]
     fn clone(&self) -> Move<V> {
         *self
     }
 }
 
-impl<V: Variant> Copy for Move<V> {}
+impl<V: Backend> Copy for Move<V> {}
 
-impl<V: Variant> PartialEq for Move<V> {
+impl<V: Backend> PartialEq for Move<V> {
     #[inline(always)]
     fn eq(&self, other: &Move<V>) -> bool {
         self.word == other.word && self.effects == other.effects
     }
 }
 
-impl<V: Variant> Eq for Move<V> {}
+impl<V: Backend> Eq for Move<V> {}
 
-impl<V: Variant> Hash for Move<V> {
+impl<V: Backend> Hash for Move<V> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.word, self.effects).hash(state);
     }
 }
 
-impl<V: Variant> PartialOrd for Move<V> {
+impl<V: Backend> PartialOrd for Move<V> {
     #[inline]
     fn partial_cmp(&self, other: &Move<V>) -> Option<Ordering> {
         Some(self.cmp(other))
@@ -302,22 +270,10 @@ impl<V: Variant> PartialOrd for Move<V> {
 }
 
 /// An order for sorting and for ordered maps. It has no meaning, and may change between releases.
-impl<V: Variant> Ord for Move<V> {
+impl<V: Backend> Ord for Move<V> {
     #[inline]
     fn cmp(&self, other: &Move<V>) -> Ordering {
         let squares_first = |mv: &Move<V>| (mv.word.rotate_left(16), mv.effects);
         squares_first(self).cmp(&squares_first(other))
-    }
-}
-
-impl<V: Variant> fmt::Display for Move<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&move_text::standalone(V::DESCRIPTION, &(*self).into()))
-    }
-}
-
-impl<V: Variant> fmt::Debug for Move<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -1,9 +1,9 @@
 //! The Zobrist hash. Stored hashes must stay valid, so nothing here may change.
 
-use super::{Code, Layout, Position};
-use crate::Side;
-use crate::Variant;
+use super::{Code, Position};
+use crate::backend::{Backend, has};
 use crate::bits::Bits;
+use crate::{Kind, Side};
 
 /// The output function of SplitMix64, at step `index`.
 const fn random(index: u64) -> u64 {
@@ -42,17 +42,6 @@ static COMMON_KEYS: [[u64; 128]; 32] = {
     keys
 };
 
-/// The key of a piece on a square: a folded product, so that no variant needs a table of its own.
-#[inline(always)]
-pub(super) fn key<V: Variant>(code: Code, square: u8) -> u64 {
-    let (code, square) = (usize::from(code.0), usize::from(square));
-    if const { V::KINDS < 16 && V::Bits::WORDS <= 2 } {
-        COMMON_KEYS[code % 32][square % (64 * V::Bits::WORDS)]
-    } else {
-        fold(PIECE_KEYS[code], SQUARE_KEYS[square])
-    }
-}
-
 /// The key of word number `index` of the state beside the placement. A word of zeros adds nothing.
 #[inline(always)]
 fn state_key(index: usize, word: u64) -> u64 {
@@ -60,7 +49,18 @@ fn state_key(index: usize, word: u64) -> u64 {
     fold(fold(word, random(index)), random(index + 1))
 }
 
-impl<V: Variant> Position<V> {
+impl<V: Backend> Position<V> {
+    /// The key of a piece on a square: a folded product, so that no variant needs a table of its own.
+    #[inline(always)]
+    pub(super) fn key(&self, code: Code, square: u8) -> u64 {
+        let (code, square) = (usize::from(code.0), usize::from(square));
+        if const { V::Bits::WORDS <= 2 } && !self.has_kind(Kind(15)) {
+            COMMON_KEYS[code % 32][square % (64 * V::Bits::WORDS)]
+        } else {
+            fold(PIECE_KEYS[code], SQUARE_KEYS[square])
+        }
+    }
+
     /// The Zobrist hash of everything but the clocks and the passes running. The pieces' part is kept up
     /// move by move.
     ///
@@ -80,24 +80,26 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn zobrist(&self) -> u64 {
-        let mut hash = self.placement ^ if self.side == Side::Black { BLACK_KEY } else { 0 };
-        for (index, set) in self.sets.as_ref()[Layout::<V>::CASTLING..].iter().enumerate() {
+        let (state, layout) = (&self.state, self.layout());
+        let mut hash = state.placement ^ if state.side == Side::Black { BLACK_KEY } else { 0 };
+        for (index, set) in state.sets.as_ref()[layout.castling..layout.sets].iter().enumerate() {
             for word in 0..V::Bits::WORDS {
                 hash ^= state_key(1 + 4 * index + word, set.word(word));
             }
         }
-        for (index, bytes) in self.bytes.as_ref()[Layout::<V>::HANDS..].chunks(8).enumerate() {
+        for (index, bytes) in state.bytes.as_ref()[layout.hands..layout.bytes].chunks(8).enumerate()
+        {
             let mut word = [0; 8];
             word[..bytes.len()].copy_from_slice(bytes);
             // A position is a repetition whether or not a pass led to it.
-            let passes = Layout::<V>::PASSES - Layout::<V>::HANDS;
-            if V::COUNTS_PASSES && index == passes / 8 {
+            let passes = layout.passes - layout.hands;
+            if has!(self, COUNTS_PASSES) && index == passes / 8 {
                 word[passes % 8] = 0;
             }
             hash ^= state_key(1024 + index, u64::from_le_bytes(word));
         }
-        if Layout::<V>::HAS_EN_PASSANT {
-            hash ^= state_key(0, self.victim.into());
+        if has!(self, EN_PASSANT) {
+            hash ^= state_key(0, state.victim.into());
         }
         hash
     }

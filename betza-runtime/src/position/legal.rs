@@ -1,14 +1,13 @@
 //! The ways to ask for legal moves.
 
-use super::{Layout, Position};
-use crate::Variant;
+use super::Position;
+use crate::backend::{Backend, Generator, has};
 use crate::bits::Bits;
-use crate::description::Royalty;
-use crate::generate::{Request, Turn};
+use crate::generate::Request;
 use crate::moves::Buffer;
-use crate::{Move, MoveList};
+use crate::{Move, MoveList, rules};
 
-impl<V: Variant> Position<V> {
+impl<V: Backend> Position<V> {
     /// Every legal move. A position that one of the variant's endings has decided has none.
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -34,10 +33,10 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn count_legal_moves(&self) -> usize {
-        if V::verdict(self).is_some() {
+        if rules::verdict(self).is_some() {
             return 0;
         }
-        if !V::MUST_CAPTURE {
+        if !has!(self, MUST_CAPTURE) {
             return self.count_allowed();
         }
         match self.count_part(&Request::CAPTURES) {
@@ -50,9 +49,18 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn has_legal_moves(&self) -> bool {
-        let is_stepwise = !V::HAND.is_empty() && self.needs_review();
-        V::verdict(self).is_none()
-            && if is_stepwise { self.can_move() } else { self.count_allowed() > 0 }
+        if rules::verdict(self).is_some() {
+            return false;
+        }
+        // Captures that go on can be very many, so they are looked at last.
+        if has!(self, CONTINUED_CAPTURE) && self.count_part(&Request::QUIETS) > 0 {
+            return true;
+        }
+        if has!(self, HANDS) && self.needs_review() {
+            self.can_move()
+        } else {
+            self.count_allowed() > 0
+        }
     }
 
     /// The same without regard to endings. It tries as few drops as it can, since one that may not mate
@@ -64,9 +72,9 @@ impl<V: Variant> Position<V> {
         if !self.needs_review() {
             return self.count_allowed() > 0;
         }
-        V::HAND.iter().any(|&kind| {
+        self.hand().iter().any(|&kind| {
             let drops = Request::ALL.from(V::Bits::EMPTY).dropping(kind);
-            let mut empty = (V::BOARD & !self.all_bits()).squares();
+            let mut empty = (self.constants().board & !self.all_bits()).squares();
             empty.any(|to| self.count_part(&drops.to(V::Bits::bit(to))) > 0)
         })
     }
@@ -78,17 +86,17 @@ impl<V: Variant> Position<V> {
             Some(kind) => Request::ALL.from(V::Bits::EMPTY).dropping(kind),
             None => Request::ALL.from(V::Bits::bit(mv.raw_from())),
         };
-        self.select(&request.to(V::Bits::bit(mv.destination()))).contains(&mv)
+        self.select(&request.to(V::Bits::bit(mv.destination(self.grid())))).contains(&mv)
     }
 
     /// The legal moves that `request` asks for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
         MoveList::filled(|list| {
-            if V::verdict(self).is_some() {
+            if rules::verdict(self).is_some() {
                 return;
             }
-            if V::MUST_CAPTURE {
+            if has!(self, MUST_CAPTURE) {
                 self.list_compulsory(request, list)
             } else {
                 self.list_allowed(request, list)
@@ -106,22 +114,14 @@ impl<V: Variant> Position<V> {
 
     /// Whether the side to move has a capture and must make one.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn must_capture(&self) -> bool {
-        V::MUST_CAPTURE && self.count_part(&Request::CAPTURES) > 0
+    pub(crate) fn must_capture(&self) -> bool {
+        has!(self, MUST_CAPTURE) && self.count_part(&Request::CAPTURES) > 0
     }
 
     /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
-        V::CHECKS_FORBIDDEN || self.defeats_masks()
-    }
-
-    /// Whether masks cannot even tell which moves keep the royal pieces safe.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn defeats_masks(&self) -> bool {
-        let several_royals =
-            V::ROYALTY != Royalty::Last && Layout::<V>::are_several(self.royal_bits(self.side));
-        several_royals || V::is_unusual(self)
+        has!(self, CHECK_BAN) || rules::defeat_masks(self)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -129,7 +129,7 @@ impl<V: Variant> Position<V> {
         if self.needs_review() {
             self.list_reviewed(request, list)
         } else {
-            V::list(self, request, list)
+            V::Generator::list(self, request, list)
         }
     }
 
@@ -137,25 +137,28 @@ impl<V: Variant> Position<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn count_allowed(&self) -> usize {
         let request = V::ALL_MOVES;
-        if self.needs_review() { self.count_listed(request) } else { V::count(self, request) }
+        if self.needs_review() {
+            self.count_listed(request)
+        } else {
+            V::Generator::count(self, request)
+        }
     }
 
-    /// The same for a part of the moves. [`Variant::count`] can give that only with compulsory capture.
+    /// The same for a part of the moves. [`Generator::count`] can give that only with compulsory capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn count_part(&self, request: &Request<V::Bits>) -> usize {
-        let is_direct = V::MUST_CAPTURE && !self.needs_review();
-        if is_direct { V::count(self, request) } else { self.count_listed(request) }
+        let is_direct = has!(self, MUST_CAPTURE) && !self.needs_review();
+        if is_direct { V::Generator::count(self, request) } else { self.count_listed(request) }
     }
 
     #[inline(never)]
     fn list_reviewed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
         let first = list.moves().len();
-        if V::CHECKS_FORBIDDEN && !self.defeats_masks() {
-            V::list(self, request, list);
-            let enemy = Turn::new(self, !self.side, V::ALL_MOVES);
-            list.retain_from(first, |mv| enemy.is_unaffected_by(mv) || !self.gives_check(mv));
+        if has!(self, CHECK_BAN) && !rules::defeat_masks(self) {
+            V::Generator::list(self, request, list);
+            rules::check_ban::retain(self, list, first);
         } else {
-            V::list(self, &request.unguarded(), list);
+            V::Generator::list(self, &request.unguarded(), list);
             list.retain_from(first, |mv| self.allows(mv));
         }
     }

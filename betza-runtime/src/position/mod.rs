@@ -1,25 +1,30 @@
-//! A position of a compiled variant.
+//! A position: its state, and what can be read from that directly.
 
 mod attack;
-mod bitboards;
-mod erase;
 mod hash;
-mod layout;
 mod legal;
+mod legality;
 mod pack;
+mod placement;
 mod play;
-mod review;
-pub mod verdict;
+mod setup;
 mod visit;
 
-pub use bitboards::Bitboards;
-pub use layout::Layout;
+use core::mem::ManuallyDrop;
+
+pub(crate) use placement::{Code, Lifted};
 pub use play::{IllegalMove, apply};
 pub use visit::MoveSet;
 
+use crate::backend::constants::Constants;
+use crate::backend::layout::Layout;
+use crate::backend::switches::Switches;
+use crate::backend::{Array, Backend};
 use crate::bits::Bits;
-use crate::variant::{Array, Variant};
-use crate::{Kind, Piece, Side, Square, SquareSet};
+use crate::board::grid::Grid;
+use crate::board::piece::KindSet;
+use crate::description::PieceRules;
+use crate::{Description, Kind, Piece, Region, Side, Square, SquareSet};
 
 /// A position of the variant `V`.
 ///
@@ -46,8 +51,14 @@ use crate::{Kind, Piece, Side, Square, SquareSet};
 ///   [`parse_move`](Self::parse_move) or [`parse_san`](Self::parse_san).
 /// - Play them with [`play`](Self::play), or in a search with [`play_unchecked`](Self::play_unchecked).
 /// - Ask for [`piece_at`](Self::piece_at), [`is_check`](Self::is_check) and [`outcome`](Self::outcome).
+#[repr(C)]
+pub struct Position<V: Backend> {
+    state: State<V>,
+    backend: V,
+}
+
 #[repr(C, align(64))]
-pub struct Position<V: Variant> {
+struct State<V: Backend> {
     sets: V::Sets,
     bytes: V::Bytes,
     /// The part of the hash that the pieces on the board give.
@@ -61,45 +72,9 @@ pub struct Position<V: Variant> {
     victim: u8,
 }
 
-/// A piece as one byte. 0 is an empty square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Code(u8);
-
-impl Code {
-    #[inline(always)]
-    pub(crate) const fn new(side: Side, kind: Kind) -> Code {
-        Code((kind.0 + 1) << 1 | side as u8)
-    }
-
-    #[inline(always)]
-    pub(crate) const fn is_piece(self) -> bool {
-        self.0 != 0
-    }
-
-    #[inline(always)]
-    pub(crate) const fn kind(self) -> Kind {
-        Kind((self.0 >> 1).wrapping_sub(1))
-    }
-
-    #[inline(always)]
-    pub(crate) const fn side(self) -> Side {
-        if self.0 & 1 == 0 { Side::White } else { Side::Black }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn piece(self) -> Piece {
-        Piece { side: self.side(), kind: self.kind() }
-    }
-}
-
-impl<V: Variant> Position<V> {
-    /// An empty board with White to move.
-    pub(crate) fn blank() -> Position<V> {
-        const {
-            assert!(size_of::<V::Sets>() == Layout::<V>::SETS * size_of::<V::Bits>());
-            assert!(size_of::<V::Bytes>() == Layout::<V>::BYTES);
-        }
-        Position {
+impl<V: Backend> State<V> {
+    fn blank() -> State<V> {
+        State {
             sets: V::Sets::filled(V::Bits::EMPTY),
             bytes: V::Bytes::filled(0),
             placement: 0,
@@ -109,19 +84,42 @@ impl<V: Variant> Position<V> {
             victim: 0,
         }
     }
+}
+
+impl<V: Backend> Clone for State<V> {
+    #[inline(always)]
+    fn clone(&self) -> State<V> {
+        *self
+    }
+}
+
+impl<V: Backend> Copy for State<V> {}
+
+impl<V: Backend> Position<V> {
+    /// An empty board with White to move.
+    pub(crate) fn blank(backend: V) -> Position<V> {
+        Position { state: State::blank(), backend }
+    }
+
+    /// The variant's name, board and pieces.
+    #[must_use]
+    #[inline(always)]
+    pub fn description(&self) -> &Description {
+        self.backend.described()
+    }
 
     /// Whose turn it is.
     #[must_use]
     #[inline(always)]
     pub fn side_to_move(&self) -> Side {
-        self.side
+        self.state.side
     }
 
     /// The piece on `square`; `None` if it is empty or off the board.
     #[must_use]
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let code = self.code(Layout::<V>::checked_bit(square)?);
+        let code = self.code(self.grid().checked_bit(square)?);
         code.is_piece().then(|| code.piece())
     }
 
@@ -143,56 +141,71 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn by_kind(&self, kind: Kind) -> SquareSet<V> {
-        if kind.index() < V::KINDS { SquareSet(self.kind_bits(kind)) } else { SquareSet::EMPTY }
-    }
-
-    /// The squares of the royal pieces of `side`.
-    #[must_use]
-    #[inline]
-    pub fn royals(&self, side: Side) -> SquareSet<V> {
-        SquareSet(self.royal_bits(side))
-    }
-
-    /// How many pieces of `kind` the hand of `side` holds.
-    #[must_use]
-    #[inline]
-    pub fn in_hand(&self, side: Side, kind: Kind) -> u8 {
-        V::HAND.iter().position(|&held| held == kind).map_or(0, |slot| self.held(side, slot))
-    }
-
-    /// The checks that `side` has still to give, in a variant that counts them.
-    #[must_use]
-    #[inline]
-    pub fn checks_left(&self, side: Side) -> Option<u8> {
-        V::COUNTS_CHECKS.then(|| self.byte(Layout::<V>::CHECKS + side.index()))
-    }
-
-    /// The squares on which the side to move can capture en passant.
-    #[must_use]
-    #[inline]
-    pub fn en_passant_targets(&self) -> SquareSet<V> {
-        SquareSet(self.en_passant_bits())
-    }
-
-    /// The square of the piece that the side to move can capture en passant.
-    #[must_use]
-    #[inline]
-    pub fn en_passant_victim(&self) -> Option<Square> {
-        self.en_passant_bits().any().then(|| Layout::<V>::square(self.victim))
+        if self.has_kind(kind) { SquareSet(self.kind_bits(kind)) } else { SquareSet::EMPTY }
     }
 
     /// The plies since the last capture, promotion or move of a piece that resets the clock.
     #[must_use]
     #[inline]
     pub fn halfmove_clock(&self) -> u16 {
-        self.halfmove_clock.try_into().unwrap_or(u16::MAX)
+        self.state.halfmove_clock.try_into().unwrap_or(u16::MAX)
     }
 
     /// The move number, which starts at 1 and goes up after Black's move.
     #[must_use]
     #[inline]
     pub fn fullmove_number(&self) -> u32 {
-        (self.plies / 2).try_into().unwrap_or(u32::MAX)
+        (self.state.plies / 2).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// How the board's squares are numbered. A loaded variant's sets and moves do not know that.
+    #[doc(hidden)]
+    #[must_use]
+    #[inline(always)]
+    pub fn grid(&self) -> Grid {
+        self.constants().grid
+    }
+
+    /// The squares of `region` that are on the board.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn squares_in(&self, region: Region) -> SquareSet<V> {
+        SquareSet(self.grid().mask(region).bits())
+    }
+
+    #[inline(always)]
+    pub(crate) fn backend(&self) -> &V {
+        &self.backend
+    }
+
+    #[inline(always)]
+    pub(crate) fn constants(&self) -> &Constants<V::Bits> {
+        self.backend.constants()
+    }
+
+    #[inline(always)]
+    pub(crate) fn switches(&self) -> Switches {
+        self.constants().switches
+    }
+
+    #[inline(always)]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.constants().layout
+    }
+
+    #[inline(always)]
+    pub(crate) fn piece_rules(&self, piece: Piece) -> &PieceRules<V::Bits> {
+        &self.constants().pieces[piece.kind.index()][piece.side.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_kind(&self, kind: Kind) -> bool {
+        Layout::KINDS + kind.index() < self.layout().castling
+    }
+
+    #[inline(always)]
+    pub(crate) fn resets_clock(&self, kind: Kind) -> bool {
+        self.constants().resets_clock.contains(kind)
     }
 
     #[inline(always)]
@@ -202,12 +215,7 @@ impl<V: Variant> Position<V> {
 
     #[inline(always)]
     pub(crate) fn kind_bits(&self, kind: Kind) -> V::Bits {
-        self.set(Layout::<V>::KINDS + kind.index())
-    }
-
-    #[inline(always)]
-    pub(crate) fn unmoved_bits(&self) -> V::Bits {
-        if V::TRACKS_UNMOVED { self.set(Layout::<V>::UNMOVED) } else { V::Bits::EMPTY }
+        self.set(Layout::KINDS + kind.index())
     }
 
     #[inline(always)]
@@ -215,111 +223,110 @@ impl<V: Variant> Position<V> {
         self.side_bits(Side::White) | self.side_bits(Side::Black)
     }
 
-    #[inline(always)]
-    pub(crate) fn kinds_bits(&self, kinds: &[Kind]) -> V::Bits {
-        let mut bits = V::Bits::EMPTY;
-        for &kind in kinds {
-            bits |= self.kind_bits(kind);
+    /// Both sides' pieces of `kinds`. For a constant set the loops fold away.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn kinds_bits(&self, kinds: KindSet) -> V::Bits {
+        let (mut bits, mut low) = (V::Bits::EMPTY, kinds.0 as u64);
+        while low != 0 {
+            bits |= self.kind_bits(Kind(low.trailing_zeros() as u8));
+            low &= low - 1;
         }
-        bits
+        if kinds.0 >> 64 == 0 { bits } else { bits | self.high_kinds_bits(kinds) }
     }
 
-    #[inline(always)]
-    pub(crate) fn royal_bits(&self, side: Side) -> V::Bits {
-        // Each side's list is a constant this way, even when the side is not.
-        let kinds = match side {
-            Side::White => self.kinds_bits(V::ROYAL[0]),
-            Side::Black => self.kinds_bits(V::ROYAL[1]),
-        };
-        kinds & self.side_bits(side)
+    #[cold]
+    fn high_kinds_bits(&self, kinds: KindSet) -> V::Bits {
+        let high = KindSet(kinds.0 >> 64 << 64).iter();
+        high.fold(V::Bits::EMPTY, |bits, kind| bits | self.kind_bits(kind))
     }
 
+    /// The file of `square`.
     #[inline(always)]
-    pub(crate) fn castling_bits(&self) -> V::Bits {
-        if Layout::<V>::CASTLES { self.set(Layout::<V>::CASTLING) } else { V::Bits::EMPTY }
-    }
-
-    #[inline(always)]
-    pub(crate) fn en_passant_bits(&self) -> V::Bits {
-        if Layout::<V>::HAS_EN_PASSANT { self.set(Layout::<V>::EN_PASSANT) } else { V::Bits::EMPTY }
+    pub(crate) fn file_bits(&self, square: u8) -> V::Bits {
+        self.constants().first_file << u32::from(square % self.grid().files)
     }
 
     #[inline(always)]
     pub(crate) fn victim_bit(&self) -> u8 {
-        self.victim
+        self.state.victim
     }
 
     #[inline(always)]
-    pub(crate) fn code(&self, square: u8) -> Code {
-        Code(self.byte(Layout::<V>::code_index(square)))
+    pub(crate) fn set_en_passant(&mut self, targets: V::Bits, victim: u8) {
+        *self.set_mut(self.layout().en_passant) = targets;
+        self.state.victim = victim;
+    }
+
+    /// Gives the turn to the other side. `progress` resets the clock.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn hand_over(&mut self, progress: bool) {
+        let state = &mut self.state;
+        state.halfmove_clock = if progress { 0 } else { state.halfmove_clock.wrapping_add(1) };
+        state.plies += 1;
+        state.side = !state.side;
     }
 
     #[inline(always)]
-    pub(crate) fn held(&self, side: Side, slot: usize) -> u8 {
-        self.byte(Self::hand_index(side, slot))
-    }
-
-    /// Whether both boards have the same pieces, of the same origins, on the same squares.
-    pub(crate) fn has_same_pieces(&self, other: &Position<V>) -> bool {
-        let (squares, origins) = (..Layout::<V>::SQUARES, Layout::<V>::ORIGINS..);
-        self.bytes.as_ref()[squares] == other.bytes.as_ref()[squares]
-            && self.sets.as_ref()[origins.clone()] == other.sets.as_ref()[origins]
-    }
-
-    fn passes(&self) -> u8 {
-        if V::COUNTS_PASSES { self.byte(Layout::<V>::PASSES) } else { 0 }
-    }
-
-    fn last_trade(&self) -> Option<u8> {
-        let begun = Layout::<V>::BANS_TRADES && self.byte(Layout::<V>::TRADE) != 0;
-        begun.then(|| self.byte(Layout::<V>::TRADE + 1))
+    pub(crate) fn set(&self, index: usize) -> V::Bits {
+        self.state.sets.as_ref()[index]
     }
 
     #[inline(always)]
-    fn hand_index(side: Side, slot: usize) -> usize {
-        Layout::<V>::HANDS + side.index() * V::HAND.len() + slot
+    pub(crate) fn set_mut(&mut self, index: usize) -> &mut V::Bits {
+        &mut self.state.sets.as_mut()[index]
     }
 
     #[inline(always)]
-    fn set(&self, index: usize) -> V::Bits {
-        self.sets.as_ref()[index]
+    pub(crate) fn byte(&self, index: usize) -> u8 {
+        self.state.bytes.as_ref()[index]
     }
 
     #[inline(always)]
-    fn set_mut(&mut self, index: usize) -> &mut V::Bits {
-        &mut self.sets.as_mut()[index]
+    pub(crate) fn byte_mut(&mut self, index: usize) -> &mut u8 {
+        &mut self.state.bytes.as_mut()[index]
     }
 
-    #[inline(always)]
-    fn byte(&self, index: usize) -> u8 {
-        self.bytes.as_ref()[index]
-    }
-
-    #[inline(always)]
-    fn byte_mut(&mut self, index: usize) -> &mut u8 {
-        &mut self.bytes.as_mut()[index]
-    }
-}
-
-impl<V: Variant> Clone for Position<V> {
-    #[inline(always)]
+    /// What `change` makes of a copy. The copy does not count as an owner of a loaded variant: threads
+    /// that share one would fight over its count.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[allow(unsafe_code)]
+    pub(crate) fn with_copy<T>(&self, change: impl FnOnce(&mut Position<V>) -> T) -> T {
+        // SAFETY: the copy is never dropped, and ends here. No caller assigns a whole position to it.
+        let backend = ManuallyDrop::into_inner(unsafe { self.backend.lent() });
+        change(&mut ManuallyDrop::new(Position { state: self.state, backend }))
+    }
+}
+
+impl<V: Backend> Clone for Position<V> {
+    #[inline(always)]
     fn clone(&self) -> Position<V> {
-        // SAFETY: every field is `Copy`. Copied one by one, the small fields triple the number of stores.
-        unsafe { core::ptr::read(self) }
+        Position { state: self.state, backend: self.backend.clone() }
+    }
+
+    #[inline(always)]
+    fn clone_from(&mut self, source: &Position<V>) {
+        self.state = source.state;
+        if !self.backend.is_same(&source.backend) {
+            self.backend = source.backend.clone();
+        }
     }
 }
 
-impl<V: Variant> PartialEq for Position<V> {
+impl<V: Backend> PartialEq for Position<V> {
     fn eq(&self, other: &Position<V>) -> bool {
-        let small = |p: &Position<V>| (p.side, p.victim, p.halfmove_clock(), p.fullmove_number());
-        self.sets == other.sets && self.bytes == other.bytes && small(self) == small(other)
+        let small = |p: &Position<V>| {
+            (p.state.side, p.state.victim, p.halfmove_clock(), p.fullmove_number())
+        };
+        self.backend.is_same(&other.backend)
+            && self.state.sets == other.state.sets
+            && self.state.bytes == other.state.bytes
+            && small(self) == small(other)
     }
 }
 
-impl<V: Variant> Eq for Position<V> {}
+impl<V: Backend> Eq for Position<V> {}
 
-impl<V: Variant> core::hash::Hash for Position<V> {
+impl<V: Backend> core::hash::Hash for Position<V> {
     fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
         state.write_u64(self.zobrist());
     }

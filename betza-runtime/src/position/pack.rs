@@ -1,7 +1,7 @@
 //! Moves as 32-bit numbers. Stored numbers must stay valid, so the format may not change.
 
-use super::{Layout, Position};
-use crate::Variant;
+use super::Position;
+use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::generate::Request;
 use crate::moves::{Effects, tag};
@@ -12,7 +12,7 @@ const FIRST_WITH_EFFECTS: u32 = 4;
 /// The classes that such moves have. Those from 16 are castling.
 const CLASSES_WITH_EFFECTS: u32 = 12;
 
-impl<V: Variant> Position<V> {
+impl<V: Backend> Position<V> {
     /// The legal move `mv` in 32 bits, never all zero, for a hash table or an opening book. For one
     /// declaration the number is the same on every platform and in every release.
     ///
@@ -34,12 +34,12 @@ impl<V: Variant> Position<V> {
     #[must_use]
     #[inline]
     pub fn pack(&self, mv: Move<V>) -> Option<u32> {
-        if mv.effects == V::Effects::NONE {
+        if !has!(self, WALKS) || mv.effects == V::Effects::NONE {
             return Some(!mv.word);
         }
         let rank = self.moves_with_effects(mv.word).iter().position(|&other| other == mv)? as u32;
         let (class, spare) = (rank % CLASSES_WITH_EFFECTS, rank / CLASSES_WITH_EFFECTS);
-        let room = if Layout::<V>::GATES { 1 } else { 16 };
+        let room = if has!(self, GATING) { 1 } else { 16 };
         (spare < room).then(|| !(mv.word | (FIRST_WITH_EFFECTS + class) << 27 | spare << 23))
     }
 
@@ -50,13 +50,13 @@ impl<V: Variant> Position<V> {
     pub fn unpack(&self, packed: u32) -> Option<Move<V>> {
         let word = !packed;
         let class = (word >> 27).wrapping_sub(FIRST_WITH_EFFECTS);
-        if class >= CLASSES_WITH_EFFECTS {
+        if !has!(self, WALKS) || class >= CLASSES_WITH_EFFECTS {
             let mv = Move::<V>::from_word(word);
-            let on_board = usize::from(mv.raw_to()) < Layout::<V>::SQUARES
-                && (mv.class() == tag::DROP || usize::from(mv.raw_from()) < Layout::<V>::SQUARES);
+            let on_board = usize::from(mv.raw_to()) < self.grid().size()
+                && (mv.class() == tag::DROP || usize::from(mv.raw_from()) < self.grid().size());
             return (on_board && self.is_legal(mv)).then_some(mv);
         }
-        let spare = if Layout::<V>::GATES { 0 } else { word & tag::GATE };
+        let spare = if has!(self, GATING) { 0 } else { word & tag::GATE };
         let rank = class + (spare >> 23) * CLASSES_WITH_EFFECTS;
         self.moves_with_effects(word & !(tag::CLASS | spare)).get(rank as usize).copied()
     }

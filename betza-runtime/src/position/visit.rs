@@ -3,17 +3,17 @@
 use core::fmt;
 use core::ops::ControlFlow;
 
-use super::{Layout, Position};
-use crate::Variant;
+use super::Position;
+use crate::backend::{Backend, Generator};
 use crate::bits::Bits;
 use crate::generate::{Flow, Request, Sink};
-use crate::{Kind, Move, Square, SquareSet};
+use crate::{Kind, Move, Square, SquareSet, Variant, rules};
 
 /// Legal moves that differ only in their destination. It is its own iterator over them.
 ///
 /// A piece has one set for its plain moves, and one more for each kind it may promote to or gate.
 /// Castling, en passant and each move with side effects come as sets of one.
-pub struct MoveSet<V: Variant> {
+pub struct MoveSet<V: Backend> {
     /// Any of the moves, without its destination.
     pattern: Move<V>,
     /// What the moves hold in place of a destination.
@@ -33,7 +33,11 @@ impl<V: Variant> MoveSet<V> {
     #[inline]
     pub fn targets(&self) -> SquareSet<V> {
         let castles = self.pattern.is_castling() && self.targets.any();
-        SquareSet(if castles { V::Bits::bit(self.pattern.destination()) } else { self.targets })
+        SquareSet(if castles {
+            V::Bits::bit(self.pattern.destination(V::CONSTANTS.grid))
+        } else {
+            self.targets
+        })
     }
 
     /// The kind that the piece promotes to.
@@ -51,7 +55,7 @@ impl<V: Variant> MoveSet<V> {
     }
 }
 
-impl<V: Variant> Iterator for MoveSet<V> {
+impl<V: Backend> Iterator for MoveSet<V> {
     type Item = Move<V>;
 
     #[inline]
@@ -67,9 +71,9 @@ impl<V: Variant> Iterator for MoveSet<V> {
     }
 }
 
-impl<V: Variant> ExactSizeIterator for MoveSet<V> {}
+impl<V: Backend> ExactSizeIterator for MoveSet<V> {}
 
-impl<V: Variant> Clone for MoveSet<V> {
+impl<V: Backend> Clone for MoveSet<V> {
     fn clone(&self) -> MoveSet<V> {
         MoveSet { ..*self }
     }
@@ -88,7 +92,7 @@ struct Visitor<F, T> {
 
 impl<F, T> Visitor<F, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn hand_over<V: Variant>(&mut self, set: MoveSet<V>) -> Flow
+    fn hand_over<V: Backend>(&mut self, set: MoveSet<V>) -> Flow
     where
         F: FnMut(MoveSet<V>) -> ControlFlow<T>,
     {
@@ -99,7 +103,7 @@ impl<F, T> Visitor<F, T> {
     }
 }
 
-impl<V: Variant, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<F, T> {
+impl<V: Backend, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<F, T> {
     const TAKES_SHIFTED: bool = false;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -114,7 +118,7 @@ impl<V: Variant, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<
     }
 }
 
-impl<V: Variant> Position<V> {
+impl<V: Backend> Position<V> {
     /// Hands every legal move to `visit`, a piece's targets at a time, until it breaks. No set is empty.
     ///
     /// ```
@@ -138,9 +142,9 @@ impl<V: Variant> Position<V> {
         let mut visitor = Visitor { visit, stopped: ControlFlow::Continue(()) };
         if self.needs_review() {
             let _ = self.visit_listed(&mut visitor);
-        } else if V::verdict(self).is_none() {
+        } else if rules::verdict(self).is_none() {
             let request = if self.must_capture() { &Request::CAPTURES } else { &Request::ALL };
-            let _ = V::generate(self, request, &mut visitor);
+            let _ = V::Generator::generate(self, request, &mut visitor);
         }
         visitor.stopped
     }
@@ -156,7 +160,7 @@ impl<V: Variant> Position<V> {
         moves.sort_unstable_by_key(|mv| (mv.word >> 8, mv.effects));
         for set in moves.chunk_by(|&a, &b| pattern(a) == pattern(b)) {
             let targets =
-                set.iter().map(|mv| Layout::<V>::square(mv.raw_to())).collect::<SquareSet<V>>().0;
+                set.iter().fold(V::Bits::EMPTY, |all, mv| all | V::Bits::bit(mv.raw_to()));
             visitor.hand_over(MoveSet { pattern: pattern(set[0]), targets })?;
         }
         Flow::Continue(())

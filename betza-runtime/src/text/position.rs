@@ -14,7 +14,7 @@ impl<V: Variant> Position<V> {
     /// The start position. In a shuffled variant it is the declared one.
     #[must_use]
     pub fn start() -> Position<V> {
-        let mut position = Position::blank();
+        let mut position = Position::blank(V::default());
         load_start(&mut position);
         position
     }
@@ -34,7 +34,7 @@ impl<V: Variant> Position<V> {
     /// # Errors
     /// If the text is no FEN, or its position cannot be played even without them.
     pub fn parse_lenient(text: &str) -> Result<(Position<V>, Vec<UnplayableFen>), FenError> {
-        let mut position = Position::blank();
+        let mut position = Position::blank(V::default());
         let dropped = load_fen(&mut position, text, Reading::Lenient)?;
         Ok((position, dropped))
     }
@@ -50,7 +50,7 @@ impl<V: Variant> Position<V> {
     /// # Errors
     /// If they do not stand for exactly one.
     pub fn parse_move(&self, text: &str) -> Result<Move<V>, MoveTextError> {
-        move_text::parse(self, text, Notation::Coordinates, Move::from_any)
+        move_text::parse(self, text, Notation::Coordinates, |mv| Move::from_any(V::CONSTANTS, mv))
     }
 
     /// The legal move that SAN such as `Nf3` stands for. Coordinates are read too.
@@ -58,7 +58,7 @@ impl<V: Variant> Position<V> {
     /// # Errors
     /// If the text does not stand for exactly one.
     pub fn parse_san(&self, text: &str) -> Result<Move<V>, MoveTextError> {
-        move_text::parse(self, text, Notation::San, Move::from_any)
+        move_text::parse(self, text, Notation::San, |mv| Move::from_any(V::CONSTANTS, mv))
     }
 
     /// The coordinates of the legal move `mv`.
@@ -84,7 +84,7 @@ impl<V: Variant> FromStr for Position<V> {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Position<V>, FenError> {
-        let mut position = Position::blank();
+        let mut position = Position::blank(V::default());
         load_fen(&mut position, text, Reading::Strict)?;
         Ok(position)
     }

@@ -54,7 +54,7 @@ impl<V: Variant> Serialize for Move<V> {
 impl<'de, V: Variant> Deserialize<'de> for Move<V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move<V>, D::Error> {
         let any = AnyMove::deserialize(deserializer)?;
-        let mv = is_in_range(V::DESCRIPTION, &any).then(|| Move::<V>::from_any(&any));
+        let mv = is_in_range(V::DESCRIPTION, &any).then(|| Move::<V>::from_any(V::CONSTANTS, &any));
         mv.filter(|&mv| any == mv.into()).ok_or_else(|| {
             D::Error::custom(format_args!("{} has no such move", V::DESCRIPTION.name()))
         })

@@ -59,7 +59,11 @@ impl Comparison<'_> {
             assert_eq!(erased.is_in_check(side), in_check, "whether {side} is in check");
             for &square in &squares {
                 let attackers = self.interpreter.attackers(&self.setup, square, side);
-                assert_eq!(erased.attackers(square, side), attackers, "{side} attacks {square}");
+                assert_eq!(
+                    self.position.attackers(square, side),
+                    attackers,
+                    "{side} attacks {square}"
+                );
             }
         }
     }
@@ -105,7 +109,7 @@ impl Comparison<'_> {
         assert_same(&answers.captures, &captures, "captures");
         assert_same(&answers.quiets, &quiets, "quiet moves");
         assert_same(&answers.visited, moves, "visited moves");
-        assert!(answers.sets_are_sound, "a visited set is empty or has the wrong targets");
+        assert!(answers.sets_are_sound, "a visited set is empty");
         assert_eq!(answers.count, moves.len(), "the count of moves");
         assert_eq!(answers.has_moves, !moves.is_empty(), "whether there is a move");
         for (mv, is_legal) in &answers.strangers {

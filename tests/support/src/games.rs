@@ -1,34 +1,55 @@
 //! Seeded random games, and the positions near them that play would seldom reach.
 
-use betza::__private::{AsErased, Cell, Setup, write_setup};
+use betza::__private::{AsErased, BackendVisitor, Cell, Setup, write_setup};
 use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Piece, Region, Shuffle};
-use betza::{Side, Square, Variant};
+use betza::{LoadedVariant, Position, Side, Square, Variant};
 use betza_compiler::interpreter::Interpreter;
 use betza_compiler::rules::Rules;
 use fastrand::Rng;
 
 use crate::compare::Comparison;
-use crate::probe::{Probe, TypedProbe};
+use crate::load;
+use crate::probe::{NewProbe, Probe, has_right_targets};
+use crate::twins::assert_twins;
 
 const LONGEST_GAME: usize = 80;
 /// A position counts once more for each this many moves, so that big drop games take no longer than others.
 const MOVES_PER_POSITION: usize = 64;
 
-/// A compiled variant, with the rules that it was compiled from.
+/// A variant, with the rules that it was made from.
 pub struct Subject<'a> {
     variant: Box<dyn AnyVariant>,
     rules: &'a Rules,
     probe: Box<dyn Probe>,
+    /// What only a compiled variant is asked.
+    compiled: Option<Compiled>,
     rng: Rng,
     allocations: u64,
 }
 
+struct Compiled {
+    /// The same rules, loaded.
+    twin: LoadedVariant,
+    has_right_targets: fn(&AnyPosition) -> bool,
+}
+
 impl<'a> Subject<'a> {
-    /// The variant `V`, whose random choices follow from `seed`.
+    /// The compiled variant `V`, whose random choices follow from `seed`. It is also held against the
+    /// same rules loaded.
     #[must_use]
     pub fn new<V: Variant>(rules: &'a Rules, seed: u64) -> Subject<'a> {
-        let (variant, probe) = (Box::new(V::default()), Box::new(TypedProbe::<V>::default()));
-        Subject { variant, rules, probe, rng: Rng::with_seed(seed), allocations: 0 }
+        let (variant, probe) = (Box::new(V::default()), NewProbe.visit(&Position::<V>::start()));
+        let compiled =
+            Some(Compiled { twin: load(rules), has_right_targets: has_right_targets::<V> });
+        Subject { variant, rules, probe, compiled, rng: Rng::with_seed(seed), allocations: 0 }
+    }
+
+    /// The variant that `rules` give when they are loaded.
+    #[must_use]
+    pub fn loaded(rules: &'a Rules, seed: u64) -> Subject<'a> {
+        let variant = Box::new(load(rules));
+        let probe = variant.visit(NewProbe);
+        Subject { variant, rules, probe, compiled: None, rng: Rng::with_seed(seed), allocations: 0 }
     }
 
     /// The heap allocations that generating and playing moves has made in the positions compared so far.
@@ -47,6 +68,10 @@ impl<'a> Subject<'a> {
         let answers = self.probe.ask(position.erased());
         self.allocations += answers.allocations;
         comparison.run(&answers, &mut self.rng);
+        if let Some(Compiled { twin, has_right_targets }) = &self.compiled {
+            assert!(has_right_targets(position), "a visited set has the wrong targets");
+            assert_twins(position, twin);
+        }
     }
 
     /// Compares this many positions of random games. After the first game, pieces are now and then
@@ -98,7 +123,7 @@ impl<'a> Subject<'a> {
 
     /// `position` with one piece moved, added or removed, if that can be played.
     fn disturbed(&mut self, position: AnyPosition) -> AnyPosition {
-        let description = self.variant.description();
+        let description = &self.rules.description;
         let mut setup = Setup { en_passant: None, ..position.erased().setup() };
         let pieces: Vec<_> = setup.pieces().map(|(square, _)| square).collect();
         let Some(&from) = self.rng.choice(&pieces) else { return position };

@@ -1,8 +1,9 @@
-//! Holds generated code against the reference interpreter, in one position or along random games.
+//! Holds both back ends against the reference interpreter, in one position or along random games.
 
 mod compare;
 mod games;
 mod probe;
+mod twins;
 
 use std::str::FromStr;
 
@@ -17,6 +18,12 @@ pub use games::Subject;
 pub fn rules_of(declaration: &str) -> Rules {
     let read = betza_compiler::read_rules(&format!("variant! {{ {declaration} }}"), &[]);
     read.unwrap_or_else(|errors| panic!("{errors}")).remove(0).1
+}
+
+/// The variant that plays `rules` without a build.
+#[must_use]
+pub fn load(rules: &Rules) -> betza::LoadedVariant {
+    betza::LoadedVariant::new(betza_compiler::plan(rules))
 }
 
 /// The value of the environment variable `name`, if it is set.

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::ops::ControlFlow;
 
-use betza::__private::Erased;
-use betza::{AnyMove, Move, Position, Variant};
+use betza::__private::{Backend, BackendVisitor, Erased};
+use betza::{AnyMove, AnyPosition, Move, Position, Variant};
 
 /// What the typed API says of one position.
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub struct Answers {
     pub captures: Vec<AnyMove>,
     pub quiets: Vec<AnyMove>,
     pub visited: Vec<AnyMove>,
-    /// Whether every visited set had moves, and a target for each.
+    /// Whether every visited set had moves.
     pub sets_are_sound: bool,
     pub count: usize,
     pub has_moves: bool,
@@ -39,8 +39,29 @@ pub trait Probe {
 }
 
 /// Remembers the latest moves it has seen, with their packed forms.
-#[derive(Default)]
-pub struct TypedProbe<V: Variant>(Vec<(Move<V>, Option<u32>)>);
+pub struct TypedProbe<V: Backend>(Vec<(Move<V>, Option<u32>)>);
+
+/// Makes the probe for a variant's type.
+pub struct NewProbe;
+
+impl BackendVisitor for NewProbe {
+    type Output = Box<dyn Probe>;
+
+    fn visit<V: Backend>(self, _: &Position<V>) -> Box<dyn Probe> {
+        Box::new(TypedProbe::<V>(Vec::new()))
+    }
+}
+
+/// Whether each visited set has a target for each of its moves, and no other.
+pub fn has_right_targets<V: Variant>(position: &AnyPosition) -> bool {
+    let position = position.downcast_ref::<V>().expect("one variant");
+    let wrong = position.visit_moves(|mut set| {
+        let targets = set.targets();
+        let is_right = set.len() == targets.len() && set.all(|mv| targets.contains(mv.to()));
+        if is_right { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    wrong.is_continue()
+}
 
 const MOST_STRANGERS: usize = 48;
 /// A question about one move may list all its piece's moves, of which some have thousands.
@@ -51,14 +72,14 @@ pub fn sample<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
     items.iter().step_by(items.len() / MOST_ASKED + 1)
 }
 
-impl<V: Variant> Probe for TypedProbe<V> {
+impl<V: Backend> Probe for TypedProbe<V> {
     fn ask(&mut self, position: &dyn Erased) -> Answers {
         let position: &Position<V> = (position as &dyn Any).downcast_ref().expect("one variant");
         let mut answers = Answers { sets_are_sound: true, ..Answers::default() };
         for &(mv, packed) in &self.0 {
-            answers.strangers.push((mv.into(), position.is_legal(mv)));
+            answers.strangers.push((position.any_move(mv), position.is_legal(mv)));
             if let Some(mv) = position.unpack(packed.unwrap_or(0)) {
-                answers.unpacked_strangers.push(mv.into());
+                answers.unpacked_strangers.push(position.any_move(mv));
             }
         }
         let mut lists = None;
@@ -73,20 +94,21 @@ impl<V: Variant> Probe for TypedProbe<V> {
         });
         answers.allocations = measured.count_total;
         let (moves, captures, quiets) = lists.expect("the closure ran");
-        (answers.captures, answers.quiets) = (erased(&captures), erased(&quiets));
+        (answers.captures, answers.quiets) =
+            (erased(position, &captures), erased(position, &quiets));
         self.ask_about(position, &moves, &mut answers);
         visit(position, &mut answers);
         answers
     }
 }
 
-impl<V: Variant> TypedProbe<V> {
+impl<V: Backend> TypedProbe<V> {
     fn ask_about(&mut self, position: &Position<V>, moves: &[Move<V>], answers: &mut Answers) {
         let asked = sample(moves).len();
         for (index, &mv) in sample(moves).enumerate() {
             let packed = position.pack(mv);
             answers.moves.push(MoveAnswers {
-                mv: mv.into(),
+                mv: position.any_move(mv),
                 is_legal: position.is_legal(mv),
                 gives_check: position.gives_check(mv),
                 unpacks: packed.map(|packed| position.unpack(packed) == Some(mv)),
@@ -101,22 +123,18 @@ impl<V: Variant> TypedProbe<V> {
     }
 }
 
-fn visit<V: Variant>(position: &Position<V>, answers: &mut Answers) {
+fn visit<V: Backend>(position: &Position<V>, answers: &mut Answers) {
     let _ = position.visit_moves(|set| {
-        let targets = set.targets();
-        answers.sets_are_sound &= set.len() > 0 && set.len() == targets.len();
-        for mv in set {
-            answers.sets_are_sound &= targets.contains(mv.to());
-            answers.visited.push(mv.into());
-        }
+        answers.sets_are_sound &= set.len() > 0;
+        answers.visited.extend(set.map(|mv| position.any_move(mv)));
         ControlFlow::<()>::Continue(())
     });
 }
 
-fn erased<V: Variant>(moves: &[Move<V>]) -> Vec<AnyMove> {
+fn erased<V: Backend>(position: &Position<V>, moves: &[Move<V>]) -> Vec<AnyMove> {
     let mut erased = Vec::new();
     for &mv in moves {
-        erased.push(mv.into());
+        erased.push(position.any_move(mv));
     }
     erased
 }

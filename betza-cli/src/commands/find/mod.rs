@@ -12,13 +12,15 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
 
+use betza_engine::AnyEngine;
 use betza_runtime::pgn::Reader;
-use betza_runtime::{AnyVariant, Description, Pattern, PatternError, Side, Transform};
+use betza_runtime::{
+    AnyVariant, Description, Pattern, PatternError, Side, Transform, find_variant,
+};
 
 use super::Context;
 use crate::failure::{Failure, Status, inform, report, warn};
 use crate::progress::Progress;
-use crate::registry::Registry;
 use batch::Batch;
 use pool::Pool;
 use search::{Findings, Search};
@@ -38,7 +40,8 @@ pub(crate) struct Options {
     /// A FEN in which `A` is any white piece, `a` any black piece, `.` anything and `_` empty
     #[arg(long, value_name = "PATTERN")]
     fen: String,
-    /// The variant of games without a `Variant` tag [default: chess]
+    /// The variant of games without a `Variant` tag: a name, FILE.rs, FILE.rs:NAME or FILE.ini:NAME.
+    /// Tags may name any variant of that file [default: chess]
     #[arg(long)]
     variant: Option<String>,
     /// Match only positions with this side to move
@@ -111,8 +114,13 @@ impl Transforms {
 
 impl Options {
     pub fn run(mut self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let fallback = self.fallback(context.registry)?;
-        let search = self.search(context.registry.all(), fallback);
+        let engines = context.registry.engines(self.variant.as_deref())?;
+        let variants: Vec<_> = engines.iter().map(AnyEngine::variant).collect();
+        let usual = find_variant(&variants, "chess").filter(|_| self.variant.is_none());
+        let fallback = usual.or(variants.first().copied());
+        let fallback =
+            fallback.ok_or_else(|| Failure::bad_input("name a file of variants with --variant"))?;
+        let search = self.search(&variants, fallback);
         // Without --variant, a pattern may be meant for the variant that the games' tags name.
         let misfit = self.pattern(fallback.description()).err();
         let refuse = |error| Failure::BadInput(format!("bad pattern for {fallback:?}: {error}"));
@@ -146,23 +154,14 @@ impl Options {
         })
     }
 
-    fn fallback(&self, registry: &Registry) -> Result<&'static dyn AnyVariant, Failure> {
-        match &self.variant {
-            Some(name) => registry.find(name),
-            None => {
-                registry.find("chess").or_else(|error| registry.all().first().copied().ok_or(error))
-            }
-        }
-    }
-
     fn pattern(&self, description: &Description) -> Result<Pattern, PatternError> {
         self.transforms.apply(Pattern::parse(description, &self.fen)?)
     }
 
     fn search<'a>(
         &self,
-        variants: &'a [&'static dyn AnyVariant],
-        fallback: &'static dyn AnyVariant,
+        variants: &'a [&'a dyn AnyVariant],
+        fallback: &'a dyn AnyVariant,
     ) -> Search<'a> {
         let descriptions = variants.iter().map(|variant| variant.description());
         Search {

@@ -10,10 +10,10 @@ use super::tally::Tally;
 
 /// What to look for, and what to print of it.
 pub(super) struct Search<'a> {
-    pub variants: &'a [&'static dyn AnyVariant],
-    pub fallback: &'static dyn AnyVariant,
+    pub variants: &'a [&'a dyn AnyVariant],
+    pub fallback: &'a dyn AnyVariant,
     /// By the name of each variant that the pattern fits.
-    pub patterns: Vec<(&'static str, Pattern)>,
+    pub patterns: Vec<(&'a str, Pattern)>,
     pub side_to_move: Option<Side>,
     pub variations: bool,
     /// Whether positions are found, and not games.

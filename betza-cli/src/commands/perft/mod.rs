@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// The variant's name
+    #[arg(help = crate::variant_file::HELP)]
     variant: String,
     /// The number of plies, at most 64; with --suite, the deepest count to check
     #[arg(required_unless_present = "suite", allow_negative_numbers = true)]
@@ -65,7 +65,8 @@ enum LastPly {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let variant = context.registry.find(&self.variant)?;
+        let engine = context.registry.engine(&self.variant)?;
+        let variant = engine.variant();
         let leaves = match self.leaves {
             LastPly::Count => Leaves::Count,
             LastPly::List => Leaves::List,

@@ -38,7 +38,7 @@ enum Seat {
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// The variant's name
+    #[arg(help = crate::variant_file::HELP)]
     variant: String,
     /// The side that you play
     #[arg(long, value_enum, default_value = "white")]
@@ -67,7 +67,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let engine = context.registry.engines(Some(&self.variant))?.swap_remove(0);
+        let engine = context.registry.engine(&self.variant)?;
         let is_human = [Seat::White, Seat::Black].map(|own| [own, Seat::Both].contains(&self.side));
         let keeper = Keeper::new(self.pgn.clone());
         let mut table = Table {

@@ -8,7 +8,7 @@ use betza_runtime::AnyPosition;
 use crate::limits::Options;
 use crate::protocol::conventions::{NAME, hand_size, has_plus_forms};
 use crate::protocol::input::{excerpt, split_at_word, split_word};
-use crate::protocol::session::{MAX_HASH_MEGABYTES, MAX_LINES, MOVE_OVERHEAD, Session};
+use crate::protocol::session::{MAX_HASH_MEGABYTES, MAX_LINES, MOVE_OVERHEAD, NO_PATH, Session};
 
 const MAX_OVERHEAD_MILLISECONDS: usize = 5000;
 
@@ -28,8 +28,6 @@ impl Default for UciOptions {
 
 impl UciOptions {
     pub fn introduce(&self, session: &mut Session) {
-        let names: Vec<&str> =
-            session.variants().iter().map(|it| it.description().name()).collect();
         let Options { hash_megabytes, threads, lines } = session.options;
         session.say(format_args!("id name {NAME}\nid author the Betza contributors"));
         for (name, default, least, most) in [
@@ -45,10 +43,11 @@ impl UciOptions {
         session.say("option name Clear Hash type button");
         session.say("option name Ponder type check default false");
         session.say("option name UCI_Chess960 type check default false");
-        let (default, all) = (names[0], names.join(" var "));
-        session.say(format_args!(
-            "option name UCI_Variant type combo default {default} var {all}\nuciok"
-        ));
+        if session.reads_files() {
+            session.say(format_args!("option name VariantPath type string default {NO_PATH}"));
+        }
+        offer_variants(session);
+        session.say("uciok");
     }
 
     pub fn set_option(&mut self, arguments: &str, session: &mut Session) -> Result<(), String> {
@@ -84,9 +83,23 @@ impl UciOptions {
                 self.select(session);
                 describe_variant(session.variants()[self.chosen].start_position(), session);
             }
+            "variantpath" if session.reads_files() => self.load_files(value, session),
             _ => return Err(format!("setoption: there is no option `{}`", excerpt(name))),
         }
         Ok(())
+    }
+
+    /// The chosen variant keeps its name, and is refused if the new files lack it.
+    fn load_files(&mut self, paths: &str, session: &mut Session) {
+        let name = session.variants()[self.chosen].description().name().to_owned();
+        for line in session.load_files(paths) {
+            session.say(format_args!("info string {line}"));
+        }
+        let found = session.find(&name);
+        session.lacks_variant |= found.is_none();
+        self.chosen = found.unwrap_or(0);
+        self.select(session);
+        offer_variants(session);
     }
 
     /// With `UCI_Chess960` a variant stands for its shuffled form, if there is one.
@@ -97,6 +110,12 @@ impl UciOptions {
             variants.iter().position(|variant| variant.description().is_shuffle_of(chosen));
         session.select(shuffled.filter(|_| self.is_chess960).unwrap_or(self.chosen));
     }
+}
+
+fn offer_variants(session: &mut Session) {
+    let names = session.names(|variant| variant.name().to_owned());
+    let (default, all) = (&names[0], names.join(" var "));
+    session.say(format_args!("option name UCI_Variant type combo default {default} var {all}"));
 }
 
 fn describe_variant(start: AnyPosition, session: &mut Session) {

@@ -26,12 +26,13 @@ impl XBoard {
         session: &mut Session,
     ) -> Result<(), Fault> {
         let announced =
-            session.variants().iter().position(|it| names::announced(it.description()) == name);
+            session.variants().iter().rposition(|it| names::announced(it.description()) == name);
         let found = announced.or_else(|| session.find(name));
         session.abandon();
         session.lacks_variant = found.is_none();
         session.select(found.ok_or("unknown variant")?);
-        let (variant, description) = (session.variant(), session.variant().description());
+        let variant = session.variant();
+        let description = variant.description();
         let mut start = variant.start_position();
         if names::built_in(description).is_none() {
             if description.is_shuffled() {
@@ -55,7 +56,7 @@ impl XBoard {
     }
 
     pub(super) fn set_board(&mut self, fen: &str, session: &mut Session) {
-        match notation::read_fen(session.variant(), fen, self.gui) {
+        match notation::read_fen(&*session.variant(), fen, self.gui) {
             Ok(position) => self.start_from(position, session),
             Err(error) => {
                 session.lacks_position = true;

@@ -17,7 +17,7 @@ use betza_runtime::Side;
 use super::conventions::NAME;
 use super::handler::{Protocol, Timing};
 use super::input::{excerpt, split_word};
-use super::session::{BestLine, MAX_HASH_MEGABYTES, MAX_LINES, Session};
+use super::session::{BestLine, MAX_HASH_MEGABYTES, MAX_LINES, NO_PATH, Session};
 use crate::analysis::{Analysis, Score};
 use crate::limits::{Limits, Options};
 use highlight::Lifted;
@@ -43,6 +43,7 @@ enum Mode {
 
 /// A command's fault, as the protocol's `Error` reply names it.
 type Fault = &'static str;
+const VARIANT_PATH: &str = "VariantPath=";
 const BAD_ARGUMENT: Fault = "bad argument";
 const NO_POSITION: Fault = "no position";
 
@@ -220,6 +221,9 @@ impl XBoard {
             "computer" => self.faces_computer = true,
             "memory" => session.options.hash_megabytes = number(arguments, MAX_HASH_MEGABYTES)?,
             "cores" => session.options.threads = number(arguments, Options::MAX_THREADS)?,
+            "option" if arguments.starts_with(VARIANT_PATH) && session.reads_files() => {
+                load_files(&arguments[VARIANT_PATH.len()..], session);
+            }
             "option" => {
                 session.options.lines =
                     number(arguments.strip_prefix("MultiPV=").ok_or("unknown option")?, MAX_LINES)?;
@@ -237,14 +241,29 @@ impl XBoard {
     }
 }
 
-fn introduce(session: &mut Session) {
-    let mut names: Vec<String> =
-        session.variants().iter().map(|it| names::announced(it.description())).collect();
+/// The game so far is given up, since its variant may be gone.
+fn load_files(paths: &str, session: &mut Session) {
+    for line in session.load_files(paths) {
+        session.say(format_args!("# {line}"));
+    }
+    session.lacks_position = true;
+    offer_variants(session);
+}
+
+fn offer_variants(session: &mut Session) {
+    let mut names = session.names(names::announced);
     // XBoard chooses `normal` by saying nothing, and then gets the default.
     let default = names[0].clone();
     names.retain(|name| name != "normal" || *name == default);
-    session.say(format_args!("feature done=0 myname=\"{NAME}\" {FEATURES}"));
     session.say(format_args!("feature variants=\"{}\"", names.join(",")));
+}
+
+fn introduce(session: &mut Session) {
+    session.say(format_args!("feature done=0 myname=\"{NAME}\" {FEATURES}"));
+    offer_variants(session);
+    if session.reads_files() {
+        session.say(format_args!("feature option=\"VariantPath -file {NO_PATH}\""));
+    }
     session
         .say(format!("feature option=\"MultiPV -spin {} 1 {MAX_LINES}\"", session.options.lines));
     session.say("feature done=1");

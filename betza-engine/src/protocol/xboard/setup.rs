@@ -12,7 +12,7 @@ const MAX_FILES: u8 = 16;
 
 /// The `setup` line for a game from `start`, the `piece` lines, and a word on what they leave out.
 pub(super) fn describe(profile: &Profile, start: &AnyPosition) -> Vec<String> {
-    let (description, slots) = (profile.description, Slots::assign(profile));
+    let (description, slots) = (&profile.description, Slots::assign(profile));
     let (files, ranks, hand) = (description.files(), description.ranks(), hand_size(description));
     let (table, parent, fen) = (slots.table(), parent(profile), write_fen(start));
     let mut lines = vec![format!("setup ({table}) {files}x{ranks}+{hand}_{parent} {fen}")];
@@ -64,7 +64,7 @@ fn piece_lines(description: &Description, kind: Kind) -> Vec<String> {
 
 /// The built-in variant whose other rules are nearest.
 fn parent(profile: &Profile) -> &'static str {
-    let description = profile.description;
+    let description = &profile.description;
     let candidates = [
         (description.is_shuffled(), "fischerandom"),
         (profile.has_blasts, "atomic"),

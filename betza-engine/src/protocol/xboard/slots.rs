@@ -57,7 +57,7 @@ pub(super) struct Slots<'a> {
 
 impl<'a> Slots<'a> {
     pub fn assign(profile: &'a Profile) -> Slots<'a> {
-        let description = profile.description;
+        let description = &profile.description;
         let king = |side: Side| {
             profile.armies[side.index()].iter().find(|&&piece| description.is_royal(piece))
         };

@@ -13,7 +13,6 @@ mod write;
 pub use error::{MoveTextError, MoveTextErrorKind};
 pub(crate) use read::read;
 use read::with_scratch;
-pub(crate) use standalone::standalone;
 pub(crate) use syntax::Notation;
 #[cfg(feature = "std")]
 pub(crate) use syntax::is_null;

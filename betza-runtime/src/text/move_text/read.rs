@@ -211,7 +211,7 @@ fn can_capture(position: &dyn Erased) -> bool {
     moves.iter().any(|mv| position.is_capture(mv))
 }
 
-fn name(position: &dyn Erased, kind: Kind) -> &'static str {
+fn name(position: &dyn Erased, kind: Kind) -> &str {
     let description = position.description();
     let piece = Piece { side: position.side_to_move(), kind };
     description.piece_name(piece).unwrap_or(description.piece_id(kind))

@@ -3,15 +3,16 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::fmt;
 
 use super::fit::{has_side_effects, is_plus_form, listed_side_effects};
 use super::write::legs_through;
 use crate::any::moves::Manner;
 use crate::text::spelling::push_id;
-use crate::{AnyMove, Description, Kind, Piece, Side};
+use crate::{AnyMove, Description, Kind, Move, Piece, Side, Variant};
 
 /// The coordinates of `mv`, which is a move of the described variant.
-pub(crate) fn standalone(description: &Description, mv: &AnyMove) -> String {
+fn standalone(description: &Description, mv: &AnyMove) -> String {
     let (from, to) = (mv.from, mv.to);
     let may_be_a_step = from.file().abs_diff(to.file()) < 2;
     let mut text = match mv.manner {
@@ -39,4 +40,16 @@ fn is_only_a_plus_form(description: &Description, promoted: Kind) -> bool {
     let pieces = description.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
     let mut origins = pieces.filter(|&piece| description.promotions(piece).contains(&promoted));
     origins.all(|piece| is_plus_form(description, promoted, piece.kind))
+}
+
+impl<V: Variant> fmt::Display for Move<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&standalone(V::DESCRIPTION, &(*self).into()))
+    }
+}
+
+impl<V: Variant> fmt::Debug for Move<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }

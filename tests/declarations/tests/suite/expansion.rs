@@ -15,7 +15,7 @@ fn expansion(declarations: &str) -> String {
 fn the_catalogue_expands_to_safe_code_without_conditions() {
     for family in betza_variants::SOURCES {
         let code = expansion(family);
-        assert!(code.contains("impl Variant for"));
+        assert!(code.contains("Variant for"));
         assert!(!code.contains("unsafe") && !code.contains("cfg("));
     }
 }
@@ -30,10 +30,11 @@ fn one_declaration_always_gives_the_same_code() {
 #[test]
 fn chess_has_code_for_its_own_rules_only() {
     let code = expansion("variant! { Plain: Chess {} }");
-    for present in ["fn rook_reach", "fn white_pawn_moves", "add_castling", "add_en_passant"] {
+    for present in ["fn rook_reach", "fn white_pawn_moves", "add_castling", "Switches::EN_PASSANT"]
+    {
         assert!(code.contains(present), "{present}");
     }
-    for absent in ["add_drops", "add_walks", "fn blast", "fn verdict", "TESTS_MOVES"] {
+    for absent in ["add_drops", "add_walks", "Switches::BLAST", "fn ending", "TESTS_MOVES"] {
         assert!(!code.contains(absent), "{absent}");
     }
     assert_eq!(size_of::<Move<Chess>>(), 4);

@@ -1,0 +1,228 @@
+//! Plain data as constant expressions.
+
+use std::borrow::Cow;
+
+use betza_runtime::__private::{
+    Actions, Blast, BlastStep, BlastTables, Castling, Constants, DeadMaterial, DropRule,
+    EnPassantRoute, Ending, Endings, Facing, Grid, HandUse, KindSet, Lanes, Layout, Mask, Payoff,
+    PieceInfo, PieceRules, Promotion, Repetition, Royalty, SidedInfo, SidedTable, Stride, Switches,
+    TradeBan, Trigger,
+};
+use betza_runtime::{Description, Kind, Piece, Region, ShuffleStep, Side, Square};
+
+/// A value that can be written as a constant expression.
+pub trait Constant {
+    /// The expression, for a board whose bitboards have so many `words`.
+    fn text(&self, words: usize) -> String;
+}
+
+/// For types whose `Debug` output, after `prefix`, is such an expression.
+macro_rules! as_debug {
+    ($($Type:ty: $prefix:literal),*) => {$(
+        impl Constant for $Type {
+            fn text(&self, _: usize) -> String {
+                format!("{}{self:?}", $prefix)
+            }
+        }
+    )*};
+}
+
+as_debug!(bool: "", u8: "", i8: "", u16: "", i16: "", u64: "", usize: "", Facing: "Facing::", i32: "", Kind: "", KindSet: "", Side: "Side::", Royalty: "Royalty::", HandUse: "HandUse::");
+
+/// The text of a struct or variant with these fields, which are variables.
+macro_rules! fields {
+    ($words:ident, $path:path, $($field:ident),*) => {{
+        let fields = [$(format!("{}:{}", stringify!($field), $field.text($words))),*];
+        format!("{}{{{}}}", stringify!($path), fields.join(","))
+    }};
+}
+
+macro_rules! structs {
+    ($($Type:ident $(<$Part:ident>)? { $($field:ident),* })*) => {$(
+        impl$(<$Part: Constant + Clone>)? Constant for $Type$(<$Part>)? {
+            fn text(&self, words: usize) -> String {
+                let $Type { $($field),* } = self;
+                fields!(words, $Type, $($field),*)
+            }
+        }
+    )*};
+}
+
+structs! {
+    Description {
+        name, aliases, summary, files, ranks, start, pieces, royal, royalty, royal_can_be_lost, has_one_royal,
+        castling,
+        has_idle_rights, en_passant_routes, hand_use, hand_kinds, captures_to_hand, origins, gates, must_capture,
+        facing, checks_forbidden, blast, trade_ban, may_pass, max_mobile, endings, shuffle
+    }
+    PieceInfo { id, sides, in_hand, resets_clock }
+    SidedInfo { name, xbetza, mobile, allowed, initial, tracked, moves_hash, zone, rules }
+    Promotion<S> { choices, triggers, compulsory }
+    Trigger<S> { from, to, captures_only }
+    DropRule<S> { region, per_file, may_mate }
+    Blast { reach, capturer_dies, spared }
+    BlastStep { offset, takes_enemy, takes_friend }
+    TradeBan { kinds, trifles }
+    Piece { side, kind }
+    Castling<S> { king, king_from, king_to, partner, partner_from, partner_to }
+    EnPassantRoute { piece, from, to, crossed }
+    ShuffleStep { free, shaded, symmetrized, centralize, opposite }
+    Endings { decisive, checkmate, stalemate, repetition, move_limit, dead_material, half_points, black_bonus }
+    Repetition { count, payoff, perpetual_check }
+    DeadMaterial { alone, on_one_shade }
+
+    Constants<S> {
+        switches, layout, grid, board, first_file, pieces, first_movers, resets_clock, royal, royalty, castling,
+        en_passant_victims, en_passant_capturers, en_passant_watch, decisive_promoters, hand, captured_slot,
+        origins, drop_checks, gates, memoryless_chains, blast, trade_ban, decisive
+    }
+    Layout { castling, en_passant, unmoved, origins, sets, hands, checks, passes, trade, bytes }
+    Grid { files, ranks }
+    BlastTables<S> { enemies, friends, centres, spared }
+    Lanes<S> { deltas, ends, longest }
+    Stride { step, steps, between, wraps }
+}
+
+impl<S: Constant + Clone> Constant for PieceRules<S> {
+    fn text(&self, words: usize) -> String {
+        let text = |rules: &PieceRules<S>| {
+            let PieceRules {
+                cannot_capture,
+                cannot_hop,
+                continues_capturing,
+                promotion,
+                promotion_limit,
+                drop,
+            } = rules;
+            fields!(
+                words,
+                PieceRules,
+                cannot_capture,
+                cannot_hop,
+                continues_capturing,
+                promotion,
+                promotion_limit,
+                drop
+            )
+        };
+        Some(text(self))
+            .filter(|it| *it != text(&PieceRules::NONE))
+            .unwrap_or("PieceRules::NONE".into())
+    }
+}
+
+impl<S: Constant + Clone> Constant for SidedTable<S> {
+    fn text(&self, words: usize) -> String {
+        format!("SidedTable({})", self.0.text(words))
+    }
+}
+
+impl Constant for Switches {
+    fn text(&self, _: usize) -> String {
+        let own = self.iter_names().map(|(name, _)| format!(".union(Switches::{name})"));
+        format!("Switches::empty(){}", own.collect::<String>())
+    }
+}
+
+impl Constant for Actions {
+    fn text(&self, _: usize) -> String {
+        let names: Vec<_> = self.iter_names().map(|(name, _)| format!("Actions::{name}")).collect();
+        if names.is_empty() { "Actions::empty()".into() } else { names.join("|") }
+    }
+}
+
+impl Constant for Mask {
+    fn text(&self, words: usize) -> String {
+        let [a, b, c, d] = self.0;
+        let [low, high] =
+            [(a, b), (c, d)].map(|(low, high)| u128::from(high) << 64 | u128::from(low));
+        match *self {
+            Mask::FULL => "B::FULL".into(),
+            _ if words < 4 => format!("{low:#x}"),
+            Mask::EMPTY => "B::EMPTY".into(),
+            _ => format!("Wide::new({low:#x},{high:#x})"),
+        }
+    }
+}
+
+impl<S: Constant> Constant for Ending<S> {
+    fn text(&self, words: usize) -> String {
+        match self {
+            Ending::Extinction { kinds, payoff } => {
+                fields!(words, Ending::Extinction, kinds, payoff)
+            }
+            Ending::BareKing { payoff } => fields!(words, Ending::BareKing, payoff),
+            Ending::Goal { kinds, region, reply, payoff } => {
+                fields!(words, Ending::Goal, kinds, region, reply, payoff)
+            }
+            Ending::Checks { count, payoff } => fields!(words, Ending::Checks, count, payoff),
+            Ending::Passes { payoff } => fields!(words, Ending::Passes, payoff),
+        }
+    }
+}
+
+impl Constant for Payoff {
+    fn text(&self, words: usize) -> String {
+        match self {
+            Payoff::WinFor(side) => format!("Payoff::WinFor({})", side.text(words)),
+            _ => format!("Payoff::{self:?}"),
+        }
+    }
+}
+
+impl Constant for Square {
+    fn text(&self, _: usize) -> String {
+        format!("Square::new({},{})", self.file(), self.rank())
+    }
+}
+
+impl Constant for Region {
+    fn text(&self, _: usize) -> String {
+        let [a, b, c, d] = self.0;
+        if self.is_empty() {
+            "Region::EMPTY".into()
+        } else {
+            format!("Region([{a:#x},{b:#x},{c:#x},{d:#x}])")
+        }
+    }
+}
+
+impl Constant for Cow<'_, str> {
+    fn text(&self, _: usize) -> String {
+        format!("Cow::Borrowed({self:?})")
+    }
+}
+
+pub fn list<T: Constant>(items: &[T], words: usize) -> String {
+    format!("[{}]", items.iter().map(|item| item.text(words)).collect::<Vec<_>>().join(","))
+}
+
+impl<T: Constant + Clone> Constant for Cow<'_, [T]> {
+    fn text(&self, words: usize) -> String {
+        format!("Cow::Borrowed(&{})", list(self, words))
+    }
+}
+
+impl<T: Constant, const N: usize> Constant for [T; N] {
+    fn text(&self, words: usize) -> String {
+        list(self, words)
+    }
+}
+
+impl<T: Constant> Constant for Option<T> {
+    fn text(&self, words: usize) -> String {
+        self.as_ref().map_or("None".into(), |value| format!("Some({})", value.text(words)))
+    }
+}
+
+impl<A: Constant, B: Constant> Constant for (A, B) {
+    fn text(&self, words: usize) -> String {
+        format!("({},{})", self.0.text(words), self.1.text(words))
+    }
+}
+
+impl<A: Constant, B: Constant, C: Constant> Constant for (A, B, C) {
+    fn text(&self, words: usize) -> String {
+        format!("({},{},{})", self.0.text(words), self.1.text(words), self.2.text(words))
+    }
+}

@@ -1,0 +1,53 @@
+//! Where a position keeps what. A variant has room only for the state that its rules need.
+
+use super::switches::Switches;
+use crate::Description;
+
+/// The index of each part of a position's bitboards and bytes. The bitboards begin with each side's
+/// pieces and then each kind's, and the bytes with a code for each square.
+///
+/// Stored hashes depend on these indices, so new state goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// The bitboard of castling rights, which is the first after the kinds.
+    pub castling: usize,
+    /// The bitboard of en passant targets.
+    pub en_passant: usize,
+    /// The bitboard of unmoved pieces.
+    pub unmoved: usize,
+    /// A bitboard for the promoted pieces of each origin.
+    pub origins: usize,
+    /// The number of bitboards.
+    pub sets: usize,
+    /// A byte for each slot of White's hand, then of Black's. They are the first after the squares.
+    pub hands: usize,
+    /// A byte for the checks that each side has still to give.
+    pub checks: usize,
+    /// The byte of the passes running.
+    pub passes: usize,
+    /// Two bytes for the last trade: a flag, then the square.
+    pub trade: usize,
+    /// The number of bytes.
+    pub bytes: usize,
+}
+
+impl Layout {
+    /// The index of the first kind's bitboard.
+    pub(crate) const KINDS: usize = 2;
+
+    pub(crate) fn new(rules: &Description, switches: Switches) -> Layout {
+        let room = |switch, size: usize| if switches.intersects(switch) { size } else { 0 };
+        let castling = Layout::KINDS + rules.pieces.len();
+        let en_passant = castling + room(Switches::CASTLING, 1);
+        let unmoved = en_passant + room(Switches::EN_PASSANT, 1);
+        let origins = unmoved + room(Switches::TRACKS_UNMOVED, 1);
+        let sets = origins + room(Switches::ORIGINS, rules.origins.len());
+
+        let hands = rules.grid().size();
+        let checks = hands + 2 * rules.hand_kinds.iter().count();
+        let passes = checks + room(Switches::COUNTS_CHECKS, 2);
+        let trade = passes + room(Switches::COUNTS_PASSES, 1);
+        let bytes = trade + room(Switches::TRADE_BAN, 2);
+        Layout { castling, en_passant, unmoved, origins, sets, hands, checks, passes, trade, bytes }
+    }
+}

@@ -1,0 +1,72 @@
+//! Paths with side effects, as a tree of legs.
+
+use alloc::vec::Vec;
+
+use super::{Rides, TableId};
+use crate::board::grid::Mask;
+use crate::board::piece::KindSet;
+use crate::generate::{Actions, Stride};
+
+/// The paths that a piece has from one region.
+pub struct Walks {
+    /// Whether the piece must be unmoved.
+    pub initial: bool,
+    /// Where it must stand.
+    pub from: Mask,
+    /// The first legs.
+    pub legs: Vec<WalkNode>,
+}
+
+/// One leg, or several that differ only in direction.
+pub struct WalkNode {
+    /// How it finds the squares where it may end.
+    pub motion: WalkMotion,
+    /// What happens there.
+    pub actions: Actions,
+    /// The paths that end with it.
+    pub ends: Vec<WalkEnd>,
+    /// The legs that may follow.
+    pub then: Vec<WalkNode>,
+}
+
+/// The end of a path.
+pub struct WalkEnd {
+    /// Where it may be.
+    pub to: Mask,
+    /// The explosion that follows.
+    pub burst: Vec<WalkNode>,
+}
+
+/// How a leg finds the squares where it may end.
+pub enum WalkMotion {
+    /// Steps or rides from a square of the board.
+    LookUp(LookUp),
+    /// Back to where the leg before began.
+    Back,
+    /// Step by step.
+    Stride {
+        /// The steps.
+        stride: Stride,
+        /// If it is as long as an earlier leg: that one's index and steps.
+        same_as: Option<(usize, Stride)>,
+        /// Whether the squares on its way may change.
+        changes_squares: bool,
+    },
+}
+
+/// The tables for some steps or rides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LookUp {
+    /// Steps.
+    Leaps(TableId),
+    /// Rides.
+    Rides(Rides),
+}
+
+/// Kinds whose walks begin alike.
+pub struct WalkLoop {
+    /// The kinds.
+    pub kinds: KindSet,
+    /// If each first leg is looked up and must end on a piece: those, each with whether a friend will do.
+    pub first_legs: Option<Vec<(LookUp, bool)>>,
+}

@@ -1,0 +1,170 @@
+//! Castling, as one rule for any squares. See [`Castling`].
+
+use super::{Memory, gating};
+use crate::backend::{Backend, has};
+use crate::bits::Bits;
+use crate::description::Castling;
+use crate::generate::{Flow, Rare, Sink, Turn, add_rare};
+use crate::moves::{Buffer, tag};
+use crate::{Move, Position, Side};
+
+impl<V: Backend> Position<V> {
+    /// The partners that may still castle, and their kings.
+    #[inline(always)]
+    pub(crate) fn castling_bits(&self) -> V::Bits {
+        if has!(self, CASTLING) { self.set(self.layout().castling) } else { V::Bits::EMPTY }
+    }
+
+    #[inline(always)]
+    fn castlings(&self, side: Side) -> &[Castling<u8>] {
+        &self.constants().castling[side.index()]
+    }
+}
+
+impl<V: Backend> Turn<'_, V> {
+    /// The move by the rule with this index, if the right to it stands.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn castling(&self, index: usize, rule: &Castling<u8>) -> Option<Move<V>> {
+        let position = self.view.position;
+        let rights = position.castling_bits() & self.view.friends;
+        let tag = || tag::castling(index, rule.king_to % position.grid().files);
+        if !has!(position, SHUFFLED) {
+            let stands = rights.has(rule.partner_from);
+            return stands.then(|| Move::new(rule.king_from, rule.partner_from, tag()));
+        }
+        let king = (rights & self.view.kind(rule.king)).squares().next()?;
+        let below = V::Bits::bit(king).decremented();
+        let wing = if rule.partner_from < rule.king_from { below } else { !below };
+        let partner = (rights & self.view.kind(rule.partner) & wing).squares().next()?;
+        Some(Move::new(king, partner, tag()))
+    }
+
+    /// Whether the rule with this index is wanted, its right stands and its squares are empty.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_castling_open(&self, index: usize) -> bool {
+        let rule = &self.view.position.castlings(self.side)[index];
+        let Some(mv) = self.castling(index, rule) else { return false };
+        let (king, partner) = (mv.raw_from(), mv.raw_to());
+        let path = V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
+        let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
+        (path & others).none() && self.movers.has(king) && self.request.quiet.has(rule.king_to)
+    }
+
+    /// Adds the castling by the rule with this index if it is open, unless the king would meet `danger`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn add_castling(
+        &self,
+        sink: &mut impl Sink<V>,
+        index: usize,
+        is_open: bool,
+        danger: V::Bits,
+    ) -> Flow {
+        let position = self.view.position;
+        if !is_open || self.guard.check {
+            return Flow::Continue(());
+        }
+        let rule = &position.castlings(self.side)[index];
+        let Some(mv) = self.castling(index, rule) else { return Flow::Continue(()) };
+        let attacked = V::Bits::span(mv.raw_from(), rule.king_to) & danger;
+        // The partner may end as a shield for the king's destination, but for no other square.
+        let needs_test = partner_uncovers(position, rule) || attacked.any();
+        let is_safe =
+            (attacked & !V::Bits::bit(rule.king_to)).none() && (!needs_test || position.allows(mv));
+        if is_safe { sink.single(mv) } else { Flow::Continue(()) }
+    }
+}
+
+/// Whether an enemy could stand behind the partner, and so attack once that has moved.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn partner_uncovers<V: Backend>(position: &Position<V>, rule: &Castling<u8>) -> bool {
+    let files = position.grid().files;
+    let file = rule.partner_from % files;
+    has!(position, SHUFFLED) || file != 0 && file != files - 1
+}
+
+/// Adds the castlings that [`Turn::add_castling`] is not asked for, by testing each square.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn add_tested<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -> Flow {
+    let position = turn.view.position;
+    if has!(position, CASTLES_BY_DANGER) && turn.guarded
+        || (position.castling_bits() & turn.view.friends).none()
+    {
+        return Flow::Continue(());
+    }
+    for (index, rule) in position.castlings(turn.side).iter().enumerate() {
+        if turn.is_castling_open(index)
+            && let Some(mv) = turn.castling(index, rule)
+        {
+            add_rare(sink, |moves| test(position, rule, mv, moves))?;
+        }
+    }
+    Flow::Continue(())
+}
+
+#[inline(never)]
+fn test<V: Backend>(position: &Position<V>, rule: &Castling<u8>, mv: Move<V>, moves: &mut Rare<V>) {
+    let (side, king, partner) = (position.side_to_move(), mv.raw_from(), mv.raw_to());
+    if position.royal_bits(side).has(king) {
+        let crossed =
+            V::Bits::span(king, rule.king_to) & !(V::Bits::bit(king) | V::Bits::bit(rule.king_to));
+        if position.is_check()
+            || crossed.squares().any(|square| is_check_on(position, king, square))
+        {
+            return;
+        }
+    }
+    if !position.allows(mv) {
+        return;
+    }
+    moves.push(mv);
+    if has!(position, GATING) {
+        for (square, place) in [(king, 0), (partner, tag::GATE_ON_PARTNER)] {
+            let is_vacated = square != rule.king_to && square != rule.partner_to;
+            let gatings = gating::tags(position, side, square).map(|tag| mv.tagged(place | tag));
+            gatings.filter(|&mv| is_vacated && position.allows(mv)).for_each(|mv| moves.push(mv));
+        }
+    }
+}
+
+/// Whether the side to move would be in check with its king moved alone from `king` to `square`.
+fn is_check_on<V: Backend>(position: &Position<V>, king: u8, square: u8) -> bool {
+    position.with_copy(|crossing| {
+        let piece = crossing.lift(king);
+        if crossing.code(square).is_piece() {
+            crossing.lift(square);
+        }
+        crossing.put(square, piece);
+        crossing.is_check()
+    })
+}
+
+pub(super) fn play<V: Backend>(position: &mut Position<V>, mv: Move<V>) {
+    let rule = position.castlings(position.side_to_move())[mv.castling_rule()];
+    let (king_from, partner_from) = (mv.raw_from(), mv.raw_to());
+    let (king, partner) = (position.lift(king_from), position.lift(partner_from));
+    position.put(rule.king_to, king);
+    position.put(rule.partner_to, partner);
+    super::touch(position, V::Bits::bit(king_from) | V::Bits::bit(partner_from));
+    let on_partner = mv.word & tag::GATE_ON_PARTNER != 0;
+    gating::enter(position, mv, if on_partner { partner_from } else { king_from });
+    super::end_move(position, Memory::NONE, position.resets_clock(rule.king));
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn touch<V: Backend>(position: &mut Position<V>, squares: V::Bits) {
+    if (position.castling_bits() & squares).any() {
+        revoke(position, squares);
+    }
+}
+
+#[inline(never)]
+fn revoke<V: Backend>(position: &mut Position<V>, touched: V::Bits) {
+    let (rights, mut kept) = (position.castling_bits() & !touched, V::Bits::EMPTY);
+    for side in Side::BOTH {
+        if let Some(rule) = position.castlings(side).first() {
+            let own = rights & position.side_bits(side);
+            kept |= own.when(own.many() && (own & position.kind_bits(rule.king)).any());
+        }
+    }
+    *position.set_mut(position.layout().castling) = kept;
+}

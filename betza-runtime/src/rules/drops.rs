@@ -1,0 +1,86 @@
+//! Drops from the hand. See [`DropRule`](crate::description::DropRule).
+
+use super::{Memory, hands};
+use crate::backend::{Backend, has};
+use crate::bits::Bits;
+use crate::generate::{Flow, Sink, Turn};
+use crate::moves::tag;
+use crate::{Move, Piece, Position};
+
+impl<V: Backend> Turn<'_, V> {
+    /// Adds the legal drops from one slot of the hand.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn add_drops(&self, sink: &mut impl Sink<V>, slot: u8) -> Flow {
+        let (position, side) = (self.view.position, self.side);
+        let kind = position.constants().hand[usize::from(slot)];
+        if position.held(side, slot.into()) == 0 || !self.request.wants_drops(kind) {
+            return Flow::Continue(());
+        }
+        let Some(rule) = &position.piece_rules(Piece { side, kind }).drop else {
+            return Flow::Continue(());
+        };
+        let (tag, mut targets) = (tag::DROP | tag::kind(kind), self.safe.quiet & rule.region);
+        if let Some(limit) = rule.per_file {
+            targets &= !full_files(position, self.view.kind(kind) & self.view.friends, limit);
+        }
+        if has!(position, TESTS_MOVES) {
+            targets = self.guard.test_targets(position, slot, targets, tag);
+        }
+        if has!(position, DROP_MATE_BAN) && !rule.may_mate {
+            for to in (targets & self.checking_drops(slot)).squares() {
+                targets ^= V::Bits::bit(to).when(mates(position, Move::new(slot, to, tag)));
+            }
+        }
+        sink.targets(slot, targets, tag)
+    }
+
+    /// The squares on which a drop that may not mate might give check.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn checking_drops(&self, slot: u8) -> V::Bits {
+        let position = self.view.position;
+        let royals = position.royal_bits(!self.side);
+        match royals.squares().next() {
+            _ if position.are_several(royals) => V::Bits::FULL,
+            Some(royal) => position.constants().drop_checks[usize::from(slot)].at(self.side, royal),
+            None => V::Bits::EMPTY,
+        }
+    }
+}
+
+/// The files that have `limit` or more of `pieces`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn full_files<V: Backend>(position: &Position<V>, pieces: V::Bits, limit: u8) -> V::Bits {
+    let grid = position.grid();
+    if limit != 1 {
+        return files_with(position, pieces, limit);
+    }
+    // Doubling the distance each time spreads every piece over its file in at most four steps each way.
+    let mut full = pieces;
+    for ranks in [1, 2, 4, 8] {
+        if ranks < grid.ranks {
+            let distance = u32::from(ranks) * u32::from(grid.files);
+            full |= full >> distance | full << distance;
+        }
+    }
+    full
+}
+
+#[inline]
+fn files_with<V: Backend>(position: &Position<V>, pieces: V::Bits, limit: u8) -> V::Bits {
+    let files = (0..position.grid().files).map(|file| position.file_bits(file));
+    files.fold(V::Bits::EMPTY, |full, file| {
+        full | file.when((file & pieces).count() >= limit.into())
+    })
+}
+
+/// `mv` may be illegal if the caller tests each move. Such a drop is not followed, which saves most of the work.
+#[cold]
+fn mates<V: Backend>(position: &Position<V>, mv: Move<V>) -> bool {
+    position.trying(mv, |next| next.is_check() && position.allows(mv) && !next.can_move())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn play<V: Backend>(position: &mut Position<V>, mv: Move<V>) {
+    let kind = hands::enter(position, mv.raw_from().into(), mv.raw_to());
+    super::end_move(position, Memory::NONE, position.resets_clock(kind));
+}

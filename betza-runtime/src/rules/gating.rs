@@ -1,0 +1,63 @@
+//! Gating: a piece from the hand enters the square that an unmoved piece leaves.
+
+use super::hands;
+use crate::backend::{Backend, has};
+use crate::bits::Bits;
+use crate::moves::tag;
+use crate::{Move, Position, Side};
+
+/// The pieces of `side` that stand unmoved on a gate.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn gates<V: Backend>(position: &Position<V>, side: Side) -> V::Bits {
+    if has!(position, GATING) {
+        position.constants().gates[side.index()]
+            & position.unmoved_bits()
+            & position.side_bits(side)
+    } else {
+        V::Bits::EMPTY
+    }
+}
+
+/// The tag of each piece that `side` can bring in when its piece leaves `square`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn tags<V: Backend>(
+    position: &Position<V>,
+    side: Side,
+    square: u8,
+) -> impl Iterator<Item = u32> {
+    let slots = if gates(position, side).has(square) { position.hand().len() } else { 0 };
+    (0..slots).filter(move |&slot| position.held(side, slot) > 0).map(tag::gate)
+}
+
+/// A move must be legal without the new piece too.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn allows<V: Backend>(position: &Position<V>, mv: Move<V>) -> bool {
+    let gate = tag::GATE | if mv.is_castling() { tag::GATE_ON_PARTNER } else { 0 };
+    mv.gate_slot().is_none() || position.allows(Move { word: mv.word & !gate, ..mv })
+}
+
+/// Brings in the piece that `mv` gates, if any, on `square`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn enter<V: Backend>(position: &mut Position<V>, mv: Move<V>, square: u8) {
+    if has!(position, GATING)
+        && let Some(slot) = mv.gate_slot()
+    {
+        hands::enter(position, slot, square);
+        let is_empty = |slot| position.held(position.side_to_move(), slot) == 0;
+        if !has!(position, CAPTURES_TO_HAND) && (0..position.hand().len()).all(is_empty) {
+            close(position);
+        }
+    }
+}
+
+/// With nothing left to gate, only the tracked pieces of the side to move stay marked as unmoved.
+#[cold]
+fn close<V: Backend>(position: &mut Position<V>) {
+    let side = position.side_to_move();
+    for square in (position.unmoved_bits() & position.side_bits(side)).squares() {
+        let info = position.description().sided(side, position.code(square).kind());
+        if !info.is_some_and(|info| info.is_tracked_on(position.grid().square(square))) {
+            super::unmoved::touch(position, V::Bits::bit(square));
+        }
+    }
+}

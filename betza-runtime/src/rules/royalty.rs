@@ -1,0 +1,118 @@
+//! Royal pieces: check, and the loss of the last one.
+
+use super::endings::{affected, decide};
+use crate::backend::{Backend, has};
+use crate::bits::Bits;
+use crate::description::{Payoff, Royalty};
+use crate::generate::View;
+use crate::{Move, Outcome, Position, Reason, Side, SquareSet};
+
+impl<V: Backend> Position<V> {
+    /// The squares of the royal pieces of `side`.
+    #[must_use]
+    #[inline]
+    pub fn royals(&self, side: Side) -> SquareSet<V> {
+        SquareSet(self.royal_bits(side))
+    }
+
+    /// Whether the side to move is in check.
+    #[must_use]
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.is_in_check(self.side_to_move())
+    }
+
+    /// Whether the legal move `mv` leaves the opponent in check.
+    #[must_use]
+    #[inline]
+    pub fn gives_check(&self, mv: Move<V>) -> bool {
+        has!(self, ROYALS) && self.trying(mv, Position::is_check)
+    }
+
+    #[inline(always)]
+    pub(crate) fn royal_bits(&self, side: Side) -> V::Bits {
+        // Each side's kinds are a constant this way, even when the side is not.
+        let royal = &self.constants().royal;
+        let kinds = match side {
+            _ if !V::IS_COMPILED => self.kinds_bits(royal[side.index()]),
+            Side::White => self.kinds_bits(royal[0]),
+            Side::Black => self.kinds_bits(royal[1]),
+        };
+        kinds & self.side_bits(side)
+    }
+
+    /// Whether one side's `royals` are more than one, which the rules of most variants rule out.
+    #[inline(always)]
+    pub(crate) fn are_several(&self, royals: V::Bits) -> bool {
+        has!(self, SEVERAL_ROYALS) && royals.many()
+    }
+
+    #[inline]
+    pub(crate) fn is_in_check(&self, side: Side) -> bool {
+        let royals = self.royal_bits(side);
+        if has!(self, SEVERAL_ROYALS) && royals.many() {
+            return are_in_check(self, royals, side);
+        }
+        has!(self, ROYALS)
+            && royals.any()
+            && View::of(self, !side).attackers(!side, royals.first()).any()
+    }
+}
+
+#[inline(never)]
+fn are_in_check<V: Backend>(position: &Position<V>, royals: V::Bits, side: Side) -> bool {
+    let attacked = |square| position.attacker_bits(square, !side).any();
+    match position.constants().royalty {
+        Royalty::Any => royals.squares().any(attacked),
+        Royalty::All => royals.squares().all(attacked),
+        Royalty::Last => false,
+    }
+}
+
+/// Whether the side to move has more than one piece to keep safe.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn guards_several<V: Backend>(position: &Position<V>) -> bool {
+    !matches!(position.constants().royalty, Royalty::Last)
+        && position.royal_bits(position.side_to_move()).many()
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn allows<V: Backend>(position: &Position<V>, mv: Move<V>, next: &Position<V>) -> bool {
+    let (side, constants) = (position.side_to_move(), position.constants());
+    if constants.royal[side.index()].is_empty() {
+        return true;
+    }
+    if next.royal_bits(side).none() {
+        return false;
+    }
+    if has!(position, MOVES_SPREAD)
+        && matches!(constants.royalty, Royalty::Any)
+        && takes_own_royal(position, mv, next)
+    {
+        return false;
+    }
+    has_lost(next, !side) || !next.is_in_check(side)
+}
+
+fn takes_own_royal<V: Backend>(position: &Position<V>, mv: Move<V>, next: &Position<V>) -> bool {
+    let side = position.side_to_move();
+    let (before, after) = (position.royal_bits(side), next.royal_bits(side));
+    if mv.promotion().is_none() || !next.all_bits().has(mv.raw_to()) {
+        return after.count() < before.count();
+    }
+    // A promotion may add a royal piece or end one, so the mover is left out of both counts.
+    (after & !V::Bits::bit(mv.raw_to())).count() < (before & !V::Bits::bit(mv.raw_from())).count()
+}
+
+/// Whether `side` has royal kinds and no royal piece.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn has_lost<V: Backend>(position: &Position<V>, side: Side) -> bool {
+    !position.constants().royal[side.index()].is_empty() && position.royal_bits(side).none()
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn verdict<V: Backend>(position: &Position<V>) -> Option<Outcome> {
+    let side =
+        affected(position, [has_lost(position, Side::White), has_lost(position, Side::Black)])?;
+    decide(position, side, Payoff::Loses, Reason::RoyalLost)
+}

@@ -1,0 +1,204 @@
+//! Loads variants from text while a program runs, without a build.
+//!
+//! ```
+//! use betza::load::Definitions;
+//! use betza::{AnyGame, AnyVariant};
+//!
+//! let text = "variant! { Highland: Chess { piece Q Amazon QN; K reaching d4..e5 wins; } }";
+//! let definitions = Definitions::from_declarations("highland.rs", text, betza_variants::SOURCES)?;
+//! let variant = definitions.load_only()?.variant;
+//!
+//! let mut game = AnyGame::new(variant.start_position());
+//! assert_eq!(game.position().legal_moves().len(), 22);
+//! game.play(&game.position().parse_san("Qc3")?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A loaded variant has the moves, FENs, hashes and packed moves of the compiled one. The text may come
+//! from anyone: each call here either returns or refuses after a bounded amount of work, and a variant's
+//! memory is freed with its last position.
+
+mod error;
+
+use std::string::{String, ToString};
+use std::vec::Vec;
+use std::{format, panic, thread};
+
+use betza_compiler::rules::Rules;
+use betza_compiler::{Source, Work};
+use betza_import::Config;
+use betza_runtime::__private::is_same_name;
+pub use betza_runtime::LoadedVariant;
+pub use error::LoadError;
+
+/// The stack of the thread that reads a text, which the limits on nesting are sized for.
+const STACK_BYTES: usize = 16 << 20;
+
+/// The variants that one text defines.
+#[derive(Clone, Debug)]
+pub struct Definitions {
+    path: String,
+    /// In the order of the text.
+    names: Vec<String>,
+    content: Content,
+}
+
+#[derive(Clone, Debug)]
+enum Content {
+    /// The type name and rules of each variant, and the file's warnings.
+    Declarations(Vec<(String, Rules)>, String),
+    /// A section is imported when it is asked for, since some may be refused.
+    Ini(String),
+}
+
+/// A variant, and what there is to say about its text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The variant.
+    pub variant: LoadedVariant,
+    /// The warnings, as `betza check` or `betza import` prints them. Empty if there are none.
+    pub warnings: String,
+}
+
+impl Definitions {
+    /// The most bytes that a text may have. A `variants.ini` may have a quarter of that.
+    pub const MAX_BYTES: usize = Source::MAX_BYTES;
+
+    /// Checks the `variant!` invocations of the Rust source `text`, which messages call `path`. A
+    /// declaration may extend another of the text, or one of `bases`, such as `betza_variants::SOURCES`.
+    ///
+    /// # Errors
+    /// If a declaration has an error, there is none, or checking them is too much work.
+    pub fn from_declarations(
+        path: &str,
+        text: &str,
+        bases: &[&str],
+    ) -> Result<Definitions, LoadError> {
+        let (variants, warnings) = apart(path, || check(path, text, bases))?;
+        let names = variants.iter().map(|(_, rules)| rules.description.name().into()).collect();
+        Ok(Definitions {
+            path: path.into(),
+            names,
+            content: Content::Declarations(variants, warnings),
+        })
+    }
+
+    /// Reads `text` as a Fairy-Stockfish `variants.ini`, which messages call `path`.
+    ///
+    /// ```
+    /// use betza::AnyVariant;
+    /// use betza::load::Definitions;
+    ///
+    /// let definitions = Definitions::from_ini("variants.ini", "[forced:gardner]\nmustCapture = true")?;
+    /// assert!(definitions.load("forced")?.variant.description().must_capture());
+    /// # Ok::<(), betza::load::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it has no section, or is past the limits on its size. A section's faults show when it is loaded.
+    pub fn from_ini(path: &str, text: &str) -> Result<Definitions, LoadError> {
+        let config = Config::parse(text).map_err(|error| LoadError::of_import(path, &error))?;
+        let names = config.names().map(String::from).collect();
+        Ok(Definitions { path: path.into(), names, content: Content::Ini(text.into()) })
+    }
+
+    /// The names of the variants, in the order of the text.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    /// The variant with this name, alias or type name. Only letters and digits count, in any case.
+    ///
+    /// # Errors
+    /// If there is no such variant, its section is refused, or it is too much work.
+    pub fn load(&self, name: &str) -> Result<Loaded, LoadError> {
+        let named = |is_it: &dyn Fn(&str) -> bool| self.names().position(is_it);
+        let index = named(&|own| own == name).or_else(|| named(&|own| is_same_name(own, name)));
+        let index = index.or_else(|| {
+            let Content::Declarations(variants, _) = &self.content else { return None };
+            variants
+                .iter()
+                .position(|it| is_same_name(&it.0, name) || it.1.description.is_called(name))
+        });
+        self.load_at(index.ok_or_else(|| LoadError::UnknownName {
+            path: self.path.clone(),
+            name: name.into(),
+            names: self.names.clone(),
+        })?)
+    }
+
+    /// The one variant of a text that has no other.
+    ///
+    /// # Errors
+    /// If it has several, or as [`load`](Definitions::load).
+    pub fn load_only(&self) -> Result<Loaded, LoadError> {
+        if self.names.len() > 1 {
+            return Err(LoadError::Several { path: self.path.clone(), names: self.names.clone() });
+        }
+        self.load_at(0)
+    }
+
+    /// Every variant or its refusal, in the order of the text. Each is loaded when the iterator comes to it.
+    pub fn load_all(&self) -> impl Iterator<Item = Result<Loaded, LoadError>> {
+        (0..self.names.len()).map(|index| self.load_at(index))
+    }
+
+    fn load_at(&self, index: usize) -> Result<Loaded, LoadError> {
+        let path = &self.path;
+        apart(path, || match &self.content {
+            Content::Declarations(variants, warnings) => {
+                load(path, &variants[index].1, warnings.clone())
+            }
+            Content::Ini(text) => {
+                let imported =
+                    Config::parse(text).and_then(|config| config.import(&self.names[index]));
+                let imported = imported.map_err(|error| LoadError::of_import(path, &error))?;
+                let warnings = imported.warnings.iter();
+                let warnings =
+                    warnings.map(|it| format!("warning: {path}:{}: {}\n", it.line, it.message));
+                load(path, &check(path, &imported.text, &[])?.0[0].1, warnings.collect())
+            }
+        })
+    }
+}
+
+/// The variants of `text`, of which there is at least one, and its warnings.
+fn check(
+    path: &str,
+    text: &str,
+    bases: &[&str],
+) -> Result<(Vec<(String, Rules)>, String), LoadError> {
+    let source = Source::check(path, text, bases);
+    if source.has_errors() {
+        return Err(LoadError::Faulty(source.to_string().trim_end().into()));
+    }
+    let variants: Vec<_> = source.rules().map(|(name, rules)| (name, rules.clone())).collect();
+    if variants.is_empty() {
+        return Err(LoadError::NoVariant { path: path.into() });
+    }
+    Ok((variants, source.to_string()))
+}
+
+fn load(path: &str, rules: &Rules, warnings: String) -> Result<Loaded, LoadError> {
+    let plan = betza_compiler::plan(rules);
+    if Work::is_spent() {
+        return Err(LoadError::TooMuchWork { path: path.into() });
+    }
+    Ok(Loaded { variant: LoadedVariant::new(plan), warnings })
+}
+
+/// Does `job` within the limit on work, on a thread of its own: the tokenizer keeps every text that a
+/// thread has read until that thread ends.
+fn apart<T: Send>(
+    path: &str,
+    job: impl FnOnce() -> Result<T, LoadError> + Send,
+) -> Result<T, LoadError> {
+    let limited =
+        || Work::limited(job).unwrap_or(Err(LoadError::TooMuchWork { path: path.into() }));
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, limited);
+        let worker = worker.map_err(|error| LoadError::NoThread(error.kind()))?;
+        worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })
+}
