@@ -86,12 +86,9 @@ class Game:
 
     def is_left_out(self, index, theirs):
         """Whether the difference can come from a rule that only one of the programs has."""
-        if self.variant == "atomic":
-            # A lone rook, bishop or knight cannot mate a king that may step next to the other.
-            return self.plies[index].reason == "DeadMaterial" and theirs == "*"
-        if self.variant == "spartan":
-            # pyffish plays on with a lone king on each side.
-            return self.plies[index].reason == "DeadMaterial" and sum(map(str.isalpha, self.plies[index].fen.split()[0])) == 2
+        if self.plies[index].reason == "DeadMaterial" and theirs == "*":
+            # pyffish plays on with some lone pieces that cannot mate, and in atomic with any piece.
+            return self.variant == "atomic" or sum(map(str.isalpha, self.plies[index].fen.split()[0])) <= 3
         if self.variant == "seirawan":
             # pyffish counts a repetition although a right to gate was lost on the way.
             keys = [ply.fen.split()[:3] for ply in self.plies[: index + 1]]

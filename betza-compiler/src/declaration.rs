@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use betza_runtime::__private::{Payoff, Royalty};
+use betza_runtime::__private::{Payoff, Remnant, Royalty};
 use betza_runtime::{ShuffleList, Side, Square};
 use proc_macro2::{Ident, TokenStream};
 
@@ -52,6 +52,31 @@ pub(crate) struct Statement {
     pub place: Place,
 }
 
+impl Statement {
+    /// The piece IDs in it, apart from those in a spec.
+    pub fn ids_mut(&mut self) -> Vec<&mut Text> {
+        let mut ids: Vec<&mut Text> = match &mut self.value {
+            Value::Kinds(kinds)
+            | Value::Gate(kinds, _)
+            | Value::Extinction { kinds, .. }
+            | Value::Goal { kinds, .. } => kinds.names_mut().collect(),
+            Value::TradeBan { kinds, trifles } => {
+                kinds.names_mut().chain(trifles.names_mut()).collect()
+            }
+            Value::Material(remnants) => {
+                remnants.iter_mut().flat_map(|it| it.0.names_mut()).collect()
+            }
+            Value::Castle { king, partner } => vec![&mut king.id, &mut partner.id],
+            Value::Shuffle(lists) => lists.iter_mut().flat_map(|(_, ids)| ids).collect(),
+            _ => Vec::new(),
+        };
+        if self.topic != Topic::Region {
+            ids.extend(self.subject.names_mut());
+        }
+        ids
+    }
+}
+
 /// What a statement is about.
 #[derive(Clone, Debug)]
 pub(crate) enum Subject {
@@ -66,6 +91,13 @@ impl Subject {
         match self {
             Subject::All => &[],
             Subject::Named(names) => names,
+        }
+    }
+
+    fn names_mut(&mut self) -> std::slice::IterMut<'_, Text> {
+        match self {
+            Subject::All => [].iter_mut(),
+            Subject::Named(names) => names.iter_mut(),
         }
     }
 }
@@ -123,10 +155,8 @@ pub(crate) enum Value {
         reply: bool,
         payoff: Payoff,
     },
-    Material {
-        alone: Subject,
-        on_one_shade: Subject,
-    },
+    /// Each remnant with the IDs that are yet to become its kinds.
+    Material(Vec<(Subject, Remnant)>),
     Shuffle(Vec<(ShuffleList, Vec<Text>)>),
 }
 
@@ -138,10 +168,10 @@ impl Value {
             | Value::Gate(kinds, _)
             | Value::Extinction { kinds, .. }
             | Value::Goal { kinds, .. } => kinds.names().iter().collect(),
-            Value::TradeBan { kinds: first, trifles: second }
-            | Value::Material { alone: first, on_one_shade: second } => {
-                first.names().iter().chain(second.names()).collect()
+            Value::TradeBan { kinds, trifles } => {
+                kinds.names().iter().chain(trifles.names()).collect()
             }
+            Value::Material(remnants) => remnants.iter().flat_map(|(ids, _)| ids.names()).collect(),
             Value::Castle { king, partner } => vec![&king.id, &partner.id],
             Value::Shuffle(lists) => lists.iter().flat_map(|(_, ids)| ids).collect(),
             _ => Vec::new(),
@@ -279,7 +309,7 @@ topics! {
     Promotion "promotion" Named,
     CompulsoryPromotion "compulsory promotion" Named,
     CapturesToHand "captures to hand" Game,
-    HandBan "hand ban" Game,
+    HandBan "hand ban" Named,
     Drops "drop zone" Named,
     DeadDrops "dead drops" Named,
     FileLimit "file limit" Named,
@@ -292,7 +322,7 @@ topics! {
     ContinuedCapture "continued capture" Named,
     Explosion "explosion" Game,
     CapturerDeath "capturer death" Game,
-    Survivors "survivors" Game,
+    Survivors "survivors" Named,
     Checkmate "checkmate rule" Game,
     Stalemate "stalemate rule" Game,
     Extinction "extinction" Side,
@@ -310,7 +340,8 @@ topics! {
 }
 
 impl Topic {
-    /// Whether one declaration may have several statements on it, which then all hold.
+    /// Whether one declaration may have several statements on it, which all hold if they are for the
+    /// same sides.
     pub fn is_list(self) -> bool {
         use Topic::{Alias, Castling, Extinction, Goal, Royal, Shuffle};
         matches!(self, Alias | Shuffle | Royal | Castling | Extinction | Goal)
@@ -318,7 +349,8 @@ impl Topic {
 
     /// Whether it may differ between the sides.
     pub fn is_sided(self) -> bool {
-        self.scope() != Scope::Game && self != Topic::Worth
+        self.scope() != Scope::Game
+            && !matches!(self, Topic::Worth | Topic::HandBan | Topic::Survivors)
     }
 
     /// Whether a variant gets it from its base.

@@ -18,7 +18,9 @@ pub use crate::description::{
     Blast, BlastStep, Castling, DropRule, EnPassantRoute, Facing, HandUse, PieceInfo, PieceRules,
     Promotion, Royalty, ShuffleStep, SidedInfo, TradeBan, Trigger,
 };
-pub use crate::description::{DeadMaterial, Ending, Endings, Payoff, Repetition, is_same_name};
+pub use crate::description::{
+    DeadMaterial, Ending, Endings, Payoff, Remnant, Repetition, Shades, is_same_name,
+};
 pub use crate::generate::{Actions, Stride};
 pub use crate::rules::blast::BlastTables;
 pub use crate::shuffle::{SHUFFLE_LISTS, check_shuffle};

@@ -1,5 +1,6 @@
 //! The catalogue, held against published counts, the reference interpreter and stored numbers.
 
+mod dead_material;
 mod differential;
 mod frozen;
 mod perft;

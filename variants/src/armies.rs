@@ -36,6 +36,7 @@ betza::variant! {
         no piece N;
         piece M Man K;
         P also promotes to M;
+        material is insufficient with royals alone;
     }
 
     /// Chess with Different Armies: the FIDE army against the Nutty Knights. Black's pieces are strong

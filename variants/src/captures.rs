@@ -9,7 +9,8 @@ betza::variant! {
         captures explode xacdK;
         capturers die;
         P survives explosions;
-        material is insufficient with lone R B N;
+        material is insufficient with lone R B N or 2 N of one side
+            or B of one side on one shade or 2 B on opposite shades;
     }
 
     /// Chess in which a piece captures by shooting, and stays where it is. Capturing is optional, and
@@ -22,6 +23,7 @@ betza::variant! {
         piece B Bishop mBcB-ebB;
         piece N Knight mNcN-bN;
         piece P Pawn   fmWifmnDfcF-bF=Q,R,B,N;
+        material is insufficient with lone B N or B on one shade;
     }
 
     /// Chess in which the queens are withdrawers. One captures an adjacent enemy, and must, by moving

@@ -66,5 +66,6 @@ betza::variant! {
         4-fold repetition draws;
         perpetual check loses;
         no move limit;
+        material is insufficient with royals alone;
     }
 }

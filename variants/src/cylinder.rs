@@ -13,5 +13,6 @@ betza::variant! {
         piece B Bishop oB;
         piece N Knight oN;
         piece P Pawn   fmWfceoFifmnD=Q,R,B,N;
+        material is insufficient with lone B N or B on one shade;
     }
 }

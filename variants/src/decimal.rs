@@ -26,6 +26,7 @@ betza::variant! {
         piece L Lion   FDH;
         P also promotes to W L;
         W L are limited to 2;
+        material is insufficient with lone B W or B W on one shade;
     }
 
     /// Chess on 10x10 with cannons and elephants. An elephant leaps one or two squares diagonally.
@@ -38,6 +39,7 @@ betza::variant! {
         P also promotes to E C;
         castle K f2 to h2 with R i2 to g2;
         castle K f2 to d2 with R b2 to e2;
+        material is insufficient with lone B N E C or B E on one shade;
     }
 
     /// Chess on 10x10 with an archbishop, a marshal, champions and wizards. There is no castling, and
@@ -51,5 +53,6 @@ betza::variant! {
         piece W Wizard     CF;
         no castling;
         P promotes to Q A M;
+        material is insufficient with lone B N W or B W on one shade;
     }
 }

@@ -59,6 +59,6 @@ betza::variant! {
         P promotes on last 3 ranks;
         P must promote;
         no move limit;
-        material is insufficient with royals alone;
+        material is insufficient with lone M N P or M on one shade;
     }
 }

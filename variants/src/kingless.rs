@@ -4,8 +4,8 @@ use crate::Chess;
 
 betza::variant! {
     /// Losing chess: captures are compulsory, and a side without pieces or moves wins. The king is an
-    /// ordinary piece, to which pawns may promote, and does not castle. Not enforced: the draw when
-    /// bishops of opposite shades can never meet.
+    /// ordinary piece, to which pawns may promote, and does not castle. Bishops that can never meet
+    /// draw.
     pub Antichess: Chess {
         alias "Antichess" "Losing Chess";
         start "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
@@ -15,6 +15,7 @@ betza::variant! {
         captures are compulsory;
         extinction of pieces wins;
         stalemate wins;
+        material is insufficient with B on opposite shades;
     }
 
     /// Chess in which a side loses with the last piece of any kind. There is no check, and pawns may

@@ -18,6 +18,6 @@ betza::variant! {
         black no castling;
         K is limited to 2;
         royalty all;
-        material is insufficient with royals alone;
+        material is insufficient with lone B N L or B on one shade;
     }
 }

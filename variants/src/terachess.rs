@@ -45,6 +45,6 @@ betza::variant! {
 
         royal K;
         100 moves draw;
-        material is insufficient with royals alone;
+        material is insufficient with lone B U O C V or B V on one shade;
     }
 }

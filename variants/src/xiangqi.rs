@@ -25,6 +25,7 @@ betza::variant! {
         facing is forbidden;
         stalemate loses;
         perpetual check loses;
+        material is insufficient with any A B or lone C;
     }
 
     /// Xiangqi on 7x7, without advisors, elephants or a river. Soldiers always move sideways too.
@@ -34,6 +35,7 @@ betza::variant! {
         no piece A B;
         piece P Soldier fsW;
         region palace c1..e3;
+        material is insufficient with lone C;
     }
 
     /// Xiangqi in which White has one banner for all its chariots, horses and cannons. It has the

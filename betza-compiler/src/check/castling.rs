@@ -1,11 +1,12 @@
 //! Castling, from `castle` statements and from XBetza's `O`.
 
 use betza_runtime::__private::Castling;
-use betza_runtime::{Piece, Side, Square};
+use betza_runtime::{Kind, Piece, Side, Square};
 
 use super::context::Context;
 use super::moves::Specs;
-use super::regions::{off_board, rank_for};
+use super::precedence::removes;
+use super::regions::{off_board, rank_for, stated_region};
 use super::start::start_squares;
 use super::start_text::castling_field;
 use crate::declaration::{Journey, Statement, Topic, Value};
@@ -35,7 +36,10 @@ pub(super) fn check_castling(cx: &Context<'_>, specs: &Specs, rules: &mut Rules)
             }
         }
         // A faulty statement for both sides would most likely be reported twice.
-        if cx.has_errors() && side == Side::White && cx.book.on(Topic::Castling).all(is_for_both) {
+        if cx.has_errors()
+            && side == Side::White
+            && cx.statements.on(Topic::Castling).all(is_for_both)
+        {
             return;
         }
         accepted.sort_by_key(|rule| std::cmp::Reverse(rule.partner_from));
@@ -48,20 +52,48 @@ fn is_for_both(statement: &Statement) -> bool {
 }
 
 fn claims_rights(cx: &Context<'_>, side: Side) -> bool {
+    claimed_rights(cx, side).next().is_some()
+}
+
+/// The letters of `side` in the start position's castling field, in lower case.
+fn claimed_rights(cx: &Context<'_>, side: Side) -> impl Iterator<Item = char> {
     let is_own = if side == Side::White { char::is_uppercase } else { char::is_lowercase };
-    castling_field(cx).is_some_and(|field| field.contains(is_own))
+    let letters = castling_field(cx).unwrap_or_default().chars();
+    letters.filter(move |&letter| is_own(letter)).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// The statements on castling that hold for `side`. Its own beat those for both, except on a wing
+/// that they leave out and for which the start position gives it a right.
+pub(super) fn stated_castlings<'a>(cx: &Context<'a>, side: Side) -> Vec<&'a Statement> {
+    let wing = |statement: &Statement| match &statement.value {
+        Value::Castle { king, partner } if partner.from.0 > king.from.0 => Some('k'),
+        Value::Castle { .. } => Some('q'),
+        _ => None,
+    };
+    let own = cx.statements.stated(Topic::Castling, Some(side), "");
+    let is_left_out = |it: &Statement| {
+        it.side.is_none()
+            && own.iter().all(|own| own.layer == it.layer && !removes(own) && wing(own) != wing(it))
+            && claimed_rights(cx, side).any(|letter| Some(letter) == wing(it))
+    };
+    let is_own = |it: &Statement| own.iter().any(|own| std::ptr::eq(*own, it));
+    cx.statements.on(Topic::Castling).filter(|it| is_own(it) || is_left_out(it)).collect()
+}
+
+/// Castling from a spec and from a statement rank as two statements do.
+fn rank(statement: &Statement) -> (usize, bool) {
+    (statement.layer, statement.side.is_some())
 }
 
 fn attempts(cx: &Context<'_>, specs: &Specs, rules: &Rules, side: Side) -> Vec<(Attempt, Place)> {
-    let statements = cx.book.stated(Topic::Castling, Some(side), "");
-    let stated_in = statements.first().map_or(0, |statement| statement.layer);
+    let statements = stated_castlings(cx, side);
+    let stated_rank = statements.iter().map(|statement| rank(statement)).max();
     let mut attempts = Vec::new();
-    let mut spelled_in = 0;
+    let mut spelled_rank = None;
     for king in cx.pieces().filter(|piece| piece.side == side && cx.has_start.get()) {
         let Some((spec, text)) = specs.of(cx, king) else { continue };
-        let layer =
-            cx.kinds[king.kind.index()].sides[side.index()].map_or(0, |it| it.statement.layer);
-        for castle in spec.castling.iter().filter(|_| layer >= stated_in) {
+        let declared = cx.kinds[king.kind.index()].sides[side.index()].map(|it| rank(it.statement));
+        for castle in spec.castling.iter().filter(|_| declared >= stated_rank) {
             let place = text.place_of(&castle.range);
             let right = castle.distance.min(16) as i8 * if side == Side::White { 1 } else { -1 };
             let ways = [(castle.right, right), (castle.left, -right)].into_iter().filter(|it| it.0);
@@ -72,16 +104,34 @@ fn attempts(cx: &Context<'_>, specs: &Specs, rules: &Rules, side: Side) -> Vec<(
                 ways.retain(Result::is_ok);
             }
             attempts.extend(ways.into_iter().map(|way| (way, place.clone())));
-            spelled_in = spelled_in.max(layer);
+            spelled_rank = spelled_rank.max(declared);
         }
     }
-    for statement in statements.into_iter().filter(|statement| statement.layer >= spelled_in) {
+    for statement in statements.into_iter().filter(|_| stated_rank >= spelled_rank) {
         if let Value::Castle { king, partner } = &statement.value {
             let attempt = stated(cx, rules, statement, side, [king, partner]);
             attempts.push((attempt, statement.place.clone()));
         }
     }
-    attempts
+    let confined = |(attempt, place): (Attempt, Place)| {
+        (attempt.and_then(|rule| keeps_confinement(cx, rule, side, &place)), place)
+    };
+    attempts.into_iter().map(confined).collect()
+}
+
+fn keeps_confinement(cx: &Context<'_>, rule: Castling, side: Side, place: &Place) -> Attempt {
+    // A piece that starts outside has been reported.
+    let leaves = |&(kind, from, to): &(Kind, Square, Square)| {
+        let home = stated_region(cx, Topic::Confinement, Piece { side, kind });
+        home.is_some_and(|home| home.contains(from) && !home.contains(to))
+    };
+    let king = (rule.king, rule.king_from, rule.king_to);
+    let parts = [king, (rule.partner, rule.partner_from, rule.partner_to)];
+    let Some((kind, _, to)) = parts.into_iter().find(leaves) else { return Ok(rule) };
+    let id = cx.id(kind);
+    let message = format!("castling would take `{id}` to {to}, outside the region it stays in");
+    let help = "widen that region, state castling that keeps to it, or add `no castling;`";
+    Err(vec![Diagnostic::error(place, message).help(help)])
 }
 
 fn stated(

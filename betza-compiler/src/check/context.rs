@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use betza_runtime::__private::{KindSet, SidedInfo};
 use betza_runtime::{Kind, Piece, Region, Side, Square};
 
-use super::book::Book;
+use super::precedence::Statements;
 use super::roster::{self, DeclaredKind};
 use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
@@ -16,7 +16,7 @@ use crate::rules::{Movement, Rules};
 const MAX_DIAGNOSTICS: usize = 100;
 
 pub(super) struct Context<'a> {
-    pub book: Book<'a>,
+    pub statements: Statements<'a>,
     /// The variant's name, for errors about what it leaves out.
     pub place: Place,
     pub files: u8,
@@ -28,7 +28,8 @@ pub(super) struct Context<'a> {
     /// Whether the pieces of the start position could be read.
     pub has_start: Cell<bool>,
     pub unread: Unread,
-    is_quiet: bool,
+    /// Whether warnings are silenced.
+    pub is_quiet: bool,
     diagnostics: RefCell<Vec<Diagnostic>>,
 }
 
@@ -39,15 +40,15 @@ impl<'a> Context<'a> {
         parse_errors: Vec<Diagnostic>,
         unread: Unread,
     ) -> Context<'a> {
-        let book = Book(statements);
-        let size = book.rule(Topic::Board).and_then(|statement| match statement.value {
+        let statements = Statements(statements);
+        let size = statements.rule(Topic::Board).and_then(|statement| match statement.value {
             Value::Board { files, ranks } => Some((files, ranks)),
             _ => None,
         });
         let (files, ranks) = size.unwrap_or((16, 16));
         let squares = (0..=u8::MAX).map(Square::from_index);
         let mut cx = Context {
-            book,
+            statements,
             place: Place::at(declaration.name.span()),
             files,
             ranks,
@@ -56,14 +57,14 @@ impl<'a> Context<'a> {
             kinds: Vec::new(),
             has_start: Cell::new(false),
             unread,
-            is_quiet: declaration.allows_warnings || book.is_removed(Topic::Warnings),
+            is_quiet: declaration.allows_warnings || statements.is_removed(Topic::Warnings),
             diagnostics: RefCell::new(parse_errors),
         };
         if !cx.has_board {
             let error = Diagnostic::error(&cx.place, "the board's size is not stated");
             cx.report_missing(error.help("add its files and ranks, as in `board 8x8;`"));
         }
-        book.duplicates().for_each(|error| cx.report(error));
+        statements.duplicates().for_each(|error| cx.report(error));
         cx.kinds = roster::declared_kinds(&cx);
         roster::check_ids(&cx);
         cx
@@ -168,7 +169,18 @@ impl<'a> Context<'a> {
 
     /// The statements that hold on `topic` for `piece`.
     pub fn about(&self, topic: Topic, piece: Piece) -> Vec<&'a Statement> {
-        self.book.find(topic, Some(piece.side), self.id(piece.kind))
+        self.statements.find(topic, Some(piece.side), self.id(piece.kind))
+    }
+
+    /// The last statement on `topic` that holds for any piece.
+    pub fn latest_about(&self, topic: Topic) -> Option<&'a Statement> {
+        self.statements.on(topic).next()?;
+        self.pieces().flat_map(|piece| self.about(topic, piece)).max_by_key(|it| it.layer)
+    }
+
+    /// The kinds for which a statement on `topic` holds.
+    pub fn kinds_under(&self, topic: Topic) -> KindSet {
+        self.pieces().filter(|&it| !self.about(topic, it).is_empty()).map(|it| it.kind).collect()
     }
 
     /// The number that a statement on `topic` gives `piece`.

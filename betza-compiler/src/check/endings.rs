@@ -1,15 +1,18 @@
 //! The ways in which a game ends.
 
-use betza_runtime::__private::{Cow, DeadMaterial, Ending, Endings, KindSet, Payoff, Repetition};
-use betza_runtime::{Kind, Piece, Region, Side};
+use std::cmp::Ordering;
+
+use betza_runtime::__private::{Cow, Ending, Endings, KindSet, Payoff, Repetition};
+use betza_runtime::{Kind, Piece, Region, Side, Square};
 
 use super::context::Context;
-use super::placement::is_pawn_like;
+use super::dead_material::dead_material;
+use super::geometry::{captures_on_the_way, paths, steps_forward, walk};
 use super::regions::region;
 use super::start::start_squares;
 use crate::declaration::{Statement, Subject, Topic, Value};
 use crate::diagnostic::Diagnostic;
-use crate::rules::Rules;
+use crate::rules::{Path, Rules};
 
 /// What holds when a declaration says nothing.
 pub(super) fn defaults() -> Endings {
@@ -27,15 +30,15 @@ pub(super) fn defaults() -> Endings {
 
 pub(super) fn check_endings(cx: &Context<'_>, rules: &mut Rules) {
     let defaults = defaults();
-    let payoff_of = |topic| cx.book.rule(topic).and_then(payoff);
+    let payoff_of = |topic| cx.statements.rule(topic).and_then(payoff);
     let (half_points, black_bonus) = points(cx);
     rules.description.endings = Endings {
-        decisive: cx.book.0.iter().flat_map(|it| decisive(cx, rules, it)).collect(),
+        decisive: cx.statements.0.iter().flat_map(|it| decisive(cx, rules, it)).collect(),
         checkmate: payoff_of(Topic::Checkmate).unwrap_or(defaults.checkmate),
         stalemate: payoff_of(Topic::Stalemate).unwrap_or(defaults.stalemate),
         repetition: repetition(cx, defaults.repetition),
         move_limit: counted(cx, Topic::MoveLimit, defaults.move_limit),
-        dead_material: dead_material(cx),
+        dead_material: dead_material(cx, rules),
         half_points: half_points.into(),
         black_bonus,
     };
@@ -45,7 +48,7 @@ pub(super) fn check_endings(cx: &Context<'_>, rules: &mut Rules) {
     }
 }
 
-fn payoff(statement: &Statement) -> Option<Payoff> {
+pub(super) fn payoff(statement: &Statement) -> Option<Payoff> {
     match statement.value {
         Value::Payoff(payoff)
         | Value::Counted(_, payoff)
@@ -55,14 +58,10 @@ fn payoff(statement: &Statement) -> Option<Payoff> {
     }
 }
 
-fn holds_for(cx: &Context<'_>, statement: &Statement, side: Side) -> bool {
-    cx.book.find(statement.topic, Some(side), "").iter().any(|it| std::ptr::eq(*it, statement))
-}
-
 /// The decisive endings that `statement` gives, if it is about one and still holds.
 fn decisive(cx: &Context<'_>, rules: &Rules, statement: &Statement) -> Vec<Ending> {
     let Some(payoff) = payoff(statement) else { return Vec::new() };
-    let holds = Side::BOTH.map(|side| holds_for(cx, statement, side));
+    let holds = Side::BOTH.map(|side| cx.statements.holds(statement, side, ""));
     if holds == [false; 2] {
         return Vec::new();
     }
@@ -82,27 +81,42 @@ fn decisive(cx: &Context<'_>, rules: &Rules, statement: &Statement) -> Vec<Endin
                 true => region(cx, statement, area, side),
                 false => Region::EMPTY,
             });
-            check_reply(cx, statement, *reply);
+            check_reply(cx, statement, *reply, holds);
+            check_unreached(cx, rules, statement, by_side(kinds), region);
             vec![Ending::Goal { kinds: by_side(kinds), region, reply: *reply, payoff }]
         }
         (Topic::CheckCount, &Value::Counted(count, _)) => {
             vec![Ending::Checks { count: count as u8, payoff }]
         }
         (Topic::BareKing, _) => vec![Ending::BareKing { payoff }],
-        (Topic::DoublePass, _) => {
-            if !rules.description.may_pass {
-                cx.needs(statement, "passing", "passing is allowed;");
-            }
-            vec![Ending::Passes { payoff }]
-        }
+        (Topic::DoublePass, _) => vec![Ending::Passes { payoff }],
         _ => Vec::new(),
     }
 }
 
-fn check_reply(cx: &Context<'_>, goal: &Statement, has_reply: bool) {
-    if has_reply && goal.side.is_some() {
+fn check_reply(cx: &Context<'_>, goal: &Statement, has_reply: bool, holds: [bool; 2]) {
+    if has_reply && holds != [true; 2] && goal.place.inherited.is_none() {
         let message = "Black can only follow to a goal that both sides have";
         cx.error(&goal.place, message, "for different squares, use a named region");
+    }
+}
+
+/// Warns of a goal that is reached before the first move.
+fn check_unreached(
+    cx: &Context<'_>,
+    rules: &Rules,
+    goal: &Statement,
+    kinds: [KindSet; 2],
+    region: [Region; 2],
+) {
+    let has_arrived = |&(square, Piece { side, kind }): &(Square, Piece)| {
+        kinds[side.index()].contains(kind) && region[side.index()].contains(square)
+    };
+    if let Some((square, Piece { side, kind })) = rules.start.pieces().find(has_arrived) {
+        let id = cx.id(kind);
+        let message = format!("{side}'s `{id}` starts on {square}, so the game is over");
+        let help = "regions are written for White, and mirrored for Black";
+        cx.report(Diagnostic::warning(&goal.place, message).help(help));
     }
 }
 
@@ -133,15 +147,15 @@ fn counted(
     topic: Topic,
     default: Option<(u16, Payoff)>,
 ) -> Option<(u16, Payoff)> {
-    match cx.book.rule(topic).map(|statement| &statement.value) {
+    match cx.statements.rule(topic).map(|statement| &statement.value) {
         Some(&Value::Counted(count, payoff)) => Some((count, payoff)),
-        _ => default.filter(|_| !cx.book.is_removed(topic)),
+        _ => default.filter(|_| !cx.statements.is_removed(topic)),
     }
 }
 
 fn repetition(cx: &Context<'_>, default: Option<Repetition>) -> Option<Repetition> {
     let rule = counted(cx, Topic::Repetition, default.map(|it| (it.count.into(), it.payoff)));
-    let perpetual = cx.book.rule(Topic::PerpetualCheck);
+    let perpetual = cx.statements.rule(Topic::PerpetualCheck);
     if let Some(statement) = perpetual.filter(|it| rule.is_none() && it.place.inherited.is_none()) {
         cx.needs(statement, "a repetition rule", "3-fold repetition draws;");
     }
@@ -149,58 +163,26 @@ fn repetition(cx: &Context<'_>, default: Option<Repetition>) -> Option<Repetitio
     rule.map(|(count, payoff)| Repetition { count: count as u8, payoff, perpetual_check })
 }
 
-/// What cannot mate in a base may well win a variant that changes any of these.
-const UNSETTLING: [Topic; 12] = [
-    Topic::Royal,
-    Topic::Confinement,
-    Topic::ExtraMoves,
-    Topic::Facing,
-    Topic::CapturesToHand,
-    Topic::Explosion,
-    Topic::CapturerDeath,
-    Topic::Stalemate,
-    Topic::Extinction,
-    Topic::BareKing,
-    Topic::Goal,
-    Topic::CheckCount,
-];
-
-fn dead_material(cx: &Context<'_>) -> Option<DeadMaterial> {
-    let statement = cx.book.rule(Topic::Material)?;
-    let Value::Material { alone, on_one_shade } = &statement.value else { return None };
-    let is_newer = |other: &Statement| other.layer > statement.layer;
-    let is_redeclared =
-        |kind: Kind| cx.kinds[kind.index()].sides.iter().flatten().any(|it| is_newer(it.statement));
-    let royal = cx.listed(cx.book.on(Topic::Royal));
-    if cx.book.0.iter().any(|it| is_newer(it) && UNSETTLING.contains(&it.topic))
-        || royal.iter().any(is_redeclared)
-    {
-        return None;
-    }
-    let [alone, on_one_shade] = [alone, on_one_shade]
-        .map(|kinds| cx.kind_set(kinds).iter().filter(|&kind| !is_redeclared(kind)).collect());
-    Some(DeadMaterial { alone, on_one_shade })
-}
-
 /// Each kind's worth and Black's bonus, in half points, if any ending counts them.
 fn points(cx: &Context<'_>) -> (Vec<i32>, i32) {
     let counts = |it: &&Statement| {
-        payoff(it) == Some(Payoff::Points) && Side::BOTH.iter().any(|&side| holds_for(cx, it, side))
+        payoff(it) == Some(Payoff::Points)
+            && Side::BOTH.iter().any(|&side| cx.statements.holds(it, side, ""))
     };
-    let Some(counting) = cx.book.0.iter().find(counts) else {
-        let stated = cx.book.on(Topic::Worth).chain(cx.book.on(Topic::Bonus));
+    let Some(counting) = cx.statements.0.iter().find(counts) else {
+        let stated = cx.statements.on(Topic::Worth).chain(cx.statements.on(Topic::Bonus));
         for statement in stated.filter(|it| matches!(it.value, Value::Number(_))).take(1) {
             let warning = Diagnostic::warning(&statement.place, "no ending counts points");
             cx.report(warning.help("add one, as in `50 moves count points;`"));
         }
         return (Vec::new(), 0);
     };
-    if cx.book.on(Topic::Worth).next().is_none() {
+    if cx.latest_about(Topic::Worth).is_none() {
         cx.needs(counting, "pieces to be worth points", "R is worth 5;");
     }
     let worth = |kind| cx.number(Topic::Worth, Piece { side: Side::White, kind }).unwrap_or(0);
     let [white, black] = Side::BOTH.map(|side| {
-        match cx.book.find(Topic::Bonus, Some(side), "").pop().map(|it| &it.value) {
+        match cx.statements.find(Topic::Bonus, Some(side), "").pop().map(|it| &it.value) {
             Some(&Value::Number(bonus)) => bonus,
             _ => 0,
         }
@@ -209,12 +191,25 @@ fn points(cx: &Context<'_>) -> (Vec<i32>, i32) {
 }
 
 fn clock_resetters(cx: &Context<'_>, rules: &Rules) -> KindSet {
-    let stated = cx.book.stated(Topic::ClockReset, None, "");
+    let stated = cx.statements.stated(Topic::ClockReset, None, "");
     if !stated.is_empty() {
         return cx.listed(stated);
     }
     let is_pawn = |&kind: &Kind| {
-        cx.pieces().filter(|piece| piece.kind == kind).all(|piece| is_pawn_like(rules, piece))
+        let pieces = || cx.pieces().filter(|piece| piece.kind == kind);
+        pieces().any(|piece| !rules.description.promotions(piece).is_empty())
+            && pieces().all(|it| paths(rules, it).all(|(_, path)| ends_ahead(cx, path, it.side)))
     };
     cx.all_kinds().filter(is_pawn).collect()
+}
+
+/// Whether every move by `path` ends further forward, unless it captures without moving.
+fn ends_ahead(cx: &Context<'_>, path: &Path, side: Side) -> bool {
+    let ahead = if side == Side::White { Ordering::Greater } else { Ordering::Less };
+    let is_ahead = |from: Square, to: Square| {
+        to.rank().cmp(&from.rank()) == ahead || to == from && captures_on_the_way(path)
+    };
+    let ends = |from| walk(cx, path, from, &mut |_, _| {});
+    steps_forward(path, side)
+        || cx.board.iter().all(|from| ends(from).iter().all(|to| is_ahead(from, to)))
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use betza_runtime::{Piece, Region, Square};
+use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::Context;
+use super::regions::stated_region;
+use crate::declaration::Topic;
 use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
 
 /// A place reached after some legs, with the lengths of those that later legs repeat.
@@ -120,6 +122,18 @@ pub(super) fn may(path: &Path, actions: Actions) -> bool {
     path.legs.iter().any(|leg| (leg.between | leg.end).intersects(actions))
 }
 
+/// Whether some leg of `path` takes `side` forward, and none back.
+pub(super) fn steps_forward(path: &Path, side: Side) -> bool {
+    let direction = if side == Side::White { 1 } else { -1 };
+    let mut advances = path.legs.iter().map(|leg| leg.step.forward * direction);
+    advances.clone().all(|ranks| ranks >= 0) && advances.any(|ranks| ranks > 0)
+}
+
+/// Whether `path` may pick up or capture any piece.
+pub(super) fn captures(path: &Path) -> bool {
+    may(path, Actions::TAKE) || path.en_passant || !path.burst.is_empty()
+}
+
 /// Whether `path` may capture elsewhere than where it ends.
 pub(super) fn captures_on_the_way(path: &Path) -> bool {
     let earlier_ends = path.legs.iter().rev().skip(1).map(|leg| leg.end);
@@ -148,8 +162,10 @@ pub(super) fn dead_squares(
     piece: Piece,
     squares: Region,
 ) -> Region {
+    let unmoved = stated_region(cx, Topic::UnmovedSquares, piece).unwrap_or_default();
     let is_dead = |&from: &Square| {
-        let mut lasting = paths(rules, piece).filter(|(_, path)| !path.initial);
+        let mut lasting =
+            paths(rules, piece).filter(|(_, path)| !path.initial || unmoved.contains(from));
         lasting.all(|path| destinations(cx, path, from).is_empty())
     };
     squares.iter().filter(is_dead).collect()

@@ -1,24 +1,32 @@
 //! From statements to [`Rules`]: finds every error, and derives all that later stages take for granted.
 
-mod book;
+mod blast;
 mod captures;
 mod castling;
 mod context;
+mod dead_material;
+mod drops;
 mod en_passant;
 mod endings;
+mod gating;
 mod geometry;
 mod hands;
+mod idle;
 mod moves;
 mod moves_hash;
 mod naming;
+mod passing;
 mod placement;
+mod precedence;
 mod promotion;
+mod reach;
 mod regions;
 mod roster;
 mod royalty;
 mod shuffle;
 mod start;
 mod start_text;
+mod trade_ban;
 mod xbetza;
 
 use betza_runtime::__private::{Cow, HandUse, KindSet, Royalty, Setup};
@@ -39,7 +47,8 @@ pub(crate) struct Checked {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
+pub(crate) fn check(declaration: &Declaration, mut parsed: Parsed) -> Checked {
+    precedence::strike_removed_pieces(&mut parsed.statements);
     let cx = Context::new(declaration, &parsed.statements, parsed.errors, parsed.unread);
     let mut rules = blank_rules(&cx);
     naming::check_names(&cx, declaration, &mut rules.description);
@@ -49,10 +58,13 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
     royalty::check_royalty(&cx, &mut rules);
     promotion::check_promotion(&cx, &specs, &mut rules);
     hands::check_hands(&cx, &mut rules);
+    trade_ban::check_trade_ban(&cx, &mut rules);
+    blast::check_blast(&cx, &mut rules);
     captures::check_captures(&cx, &mut rules);
     castling::check_castling(&cx, &specs, &mut rules);
-    endings::check_endings(&cx, &mut rules);
+    passing::check_passing(&cx, &mut rules);
     shuffle::check_shuffle(&cx, &mut rules);
+    endings::check_endings(&cx, &mut rules);
     if !cx.has_errors() {
         placement::derive_placement(&cx, &mut rules);
         en_passant::derive_en_passant(&cx, &mut rules);
@@ -62,6 +74,7 @@ pub(crate) fn check(declaration: &Declaration, parsed: Parsed) -> Checked {
         xbetza::derive_xbetza(&cx, &mut rules);
         moves_hash::derive_moves_hash(&cx, &mut rules);
         start::check_start(&cx, &mut rules);
+        idle::report_idle_rules(&cx, &rules);
     }
     let constants = roster::kind_constants(&cx);
     let rules = (!cx.has_errors()).then_some(rules);

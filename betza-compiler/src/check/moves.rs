@@ -35,7 +35,6 @@ pub(super) fn check_moves(cx: &Context<'_>, rules: &mut Rules) -> Specs {
         describe(rules, piece, |info| info.mobile = !movements.is_empty());
         *movements_mut(rules, piece) = movements;
     }
-    rules.description.may_pass = cx.book.rule(Topic::Passing).is_some();
     specs
 }
 
@@ -68,7 +67,7 @@ fn movements(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Movement> {
     let own = own.map(|paths| Movement { paths, from: cx.board, to: cx.board });
     // A piece that is declared anew has only the moves that it is given from then on.
     let declared = cx.kinds[piece.kind.index()].sides[piece.side.index()];
-    let layer = declared.map_or(0, |declared| declared.statement.layer);
+    let layer = declared.map_or(0, |declared| declared.anew_in);
     let extra = cx.about(Topic::ExtraMoves, piece).into_iter().filter(|it| it.layer >= layer);
     let extra = extra.flat_map(|statement| extra_movements(cx, statement, piece.side));
     let home = stated_region(cx, Topic::Confinement, piece).unwrap_or(cx.board);
@@ -103,6 +102,19 @@ fn extra_movements(cx: &Context<'_>, statement: &Statement, side: Side) -> Vec<M
     }
     let movement = |(from, to)| Movement { paths: turned(&spec.paths, side), from, to };
     regions.into_iter().map(movement).collect()
+}
+
+/// The moves that `statement` gives `side` on its course with this index.
+pub(super) fn route_movement(
+    cx: &Context<'_>,
+    statement: &Statement,
+    side: Side,
+    index: usize,
+) -> Option<Movement> {
+    let Value::Moves(text, routes) = &statement.value else { return None };
+    let course = routes.get(index).map(|route| ends(cx, statement, &route.course, side));
+    let (from, to) = course.unwrap_or((cx.board, cx.board));
+    Some(Movement { paths: turned(&read_spec(cx, text)?.paths, side), from, to })
 }
 
 fn turned(paths: &[Path], side: Side) -> Vec<Path> {

@@ -32,7 +32,7 @@ pub(super) fn check_names(
 }
 
 fn texts<'a>(cx: &Context<'a>, topic: Topic) -> impl Iterator<Item = &'a Text> {
-    cx.book.find(topic, None, "").into_iter().flat_map(|statement| match &statement.value {
+    cx.statements.find(topic, None, "").into_iter().flat_map(|statement| match &statement.value {
         Value::Texts(texts) => &texts[..],
         _ => &[],
     })

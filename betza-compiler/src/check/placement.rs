@@ -4,7 +4,8 @@ use betza_runtime::__private::HandUse;
 use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::{Context, describe};
-use super::geometry::{dead_squares, destinations, may, paths, walk};
+use super::geometry::{dead_squares, destinations, may, paths, steps_forward, walk};
+use super::promotion::certain_squares;
 use super::regions::{first_ranks, stated_region};
 use super::shuffle::shuffled_start_squares;
 use crate::declaration::Topic;
@@ -12,6 +13,8 @@ use crate::rules::{Actions, Path, Rules};
 
 pub(super) fn derive_placement(cx: &Context<'_>, rules: &mut Rules) {
     let probed = Side::BOTH.map(|side| touched(cx, rules, side, Actions::UNMOVED_FRIEND));
+    let carried =
+        Side::BOTH.map(|side| [false, true].map(|it| can_be_carried(cx, rules, side, it)));
     let pieces: Vec<(Piece, Region, Region, bool)> = (cx.pieces())
         .map(|piece| {
             let start = shuffled_start_squares(rules, piece);
@@ -19,7 +22,8 @@ pub(super) fn derive_placement(cx: &Context<'_>, rules: &mut Rules) {
             let is_probed = !(stated.unwrap_or(start) & probed[piece.side.index()]).is_empty();
             let is_asked = is_probed || paths(rules, piece).any(|(_, path)| path.initial);
             let initial = if is_asked { stated.unwrap_or(start) } else { Region::EMPTY };
-            let arrivals = arrivals(cx, rules, piece, is_probed);
+            let arrivals =
+                arrivals(cx, rules, piece, carried[piece.side.index()][usize::from(is_probed)]);
             let tracked =
                 is_asked && stated.is_none() && can_return(cx, rules, piece, start, arrivals);
             let allowed = (home(cx, rules, piece, initial) | start | arrivals) & cx.board;
@@ -33,15 +37,10 @@ pub(super) fn derive_placement(cx: &Context<'_>, rules: &mut Rules) {
     }
 }
 
-/// Whether `piece` promotes and only ever moves forward.
-pub(super) fn is_pawn_like(rules: &Rules, piece: Piece) -> bool {
-    let direction = if piece.side == Side::White { 1 } else { -1 };
-    let goes_forward = |path: &Path| {
-        let mut advances = path.legs.iter().map(|leg| leg.step.forward * direction);
-        advances.clone().all(|ranks| ranks >= 0) && advances.any(|ranks| ranks > 0)
-    };
+/// Whether `piece` promotes, and no leg of its moves goes back.
+fn is_pawn_like(rules: &Rules, piece: Piece) -> bool {
     rules.piece(piece.side, piece.kind).promotion.is_some()
-        && paths(rules, piece).all(|(_, path)| goes_forward(path))
+        && paths(rules, piece).all(|(_, path)| steps_forward(path, piece.side))
 }
 
 /// The squares on which some path of `side` may take `action`.
@@ -74,8 +73,8 @@ fn touched(cx: &Context<'_>, rules: &Rules, side: Side, action: Actions) -> Regi
 }
 
 /// The squares on which `piece` can appear other than by a move of its own.
-fn arrivals(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool) -> Region {
-    if can_be_carried(cx, rules, piece, is_probed) {
+pub(super) fn arrivals(cx: &Context<'_>, rules: &Rules, piece: Piece, is_carried: bool) -> Region {
+    if is_carried {
         return cx.board;
     }
     let (Piece { side, kind }, description) = (piece, &rules.description);
@@ -94,9 +93,10 @@ fn arrivals(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool) -> R
     squares
 }
 
-fn can_be_carried(cx: &Context<'_>, rules: &Rules, piece: Piece, is_probed: bool) -> bool {
+/// Whether some path can move a piece of `side`. One that `is_probed` may also be taken as an unmoved friend.
+pub(super) fn can_be_carried(cx: &Context<'_>, rules: &Rules, side: Side, is_probed: bool) -> bool {
     cx.pieces().any(|carrier| {
-        let lifts = |actions: Actions| match carrier.side == piece.side {
+        let lifts = |actions: Actions| match carrier.side == side {
             true if actions.contains(Actions::UNMOVED_FRIEND) => is_probed,
             true => actions.contains(Actions::TAKE_FRIEND),
             false => actions.contains(Actions::TAKE_ENEMY),
@@ -144,12 +144,7 @@ fn can_return(
 /// The squares on which the moves of `piece` could leave it, or on which it does no harm.
 fn home(cx: &Context<'_>, rules: &Rules, piece: Piece, initial: Region) -> Region {
     let mut home = stated_region(cx, Topic::Confinement, piece).unwrap_or(cx.board);
-    if let Some(promotion) = &rules.piece(piece.side, piece.kind).promotion {
-        let certain =
-            promotion.triggers.iter().filter(|it| it.from == cx.board && !it.captures_only);
-        let certain = certain.fold(Region::EMPTY, |squares, trigger| squares | trigger.to);
-        home = home - dead_squares(cx, rules, piece, certain & promotion.compulsory);
-    }
+    home = home - dead_squares(cx, rules, piece, certain_squares(cx, rules, piece));
     // From behind its start a pawn would walk onto it, and count as unmoved.
     if !initial.is_empty() && is_pawn_like(rules, piece) {
         home = home - (first_ranks(cx, piece.side, 1) - initial);

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use betza_runtime::{Kind, Piece, Region, Side};
 
-use super::book::removes;
 use super::context::{Context, describe};
 use super::geometry::dead_squares;
 use super::moves::Specs;
+use super::precedence::removes;
 use super::regions::{ends, first_ranks, region};
-use super::roster::id_fault;
+use super::roster::{DeclaredPiece, id_fault};
 use crate::declaration::{Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Promotion, Rules, Trigger};
@@ -39,18 +39,9 @@ fn choices(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Kind> {
     let Some(declared) = cx.kinds[piece.kind.index()].sides[piece.side.index()] else {
         return Vec::new();
     };
-    let declared = declared.statement;
-    let mut statements = cx.book.stated(Topic::Promotion, Some(piece.side), cx.id(piece.kind));
-    let mut ids = spec_choices(cx, specs, declared, piece);
-    // A piece that is declared anew keeps only a list that a statement gave it, and none if it has its own.
-    if !ids.is_empty() || statements.iter().all(|statement| statement.adds) {
-        statements.retain(|statement| statement.layer >= declared.layer);
-    }
-    if let Some(rival) = statements.iter().find(|statement| !statement.adds) {
-        if !ids.is_empty() && (rival.layer, rival.side) == (declared.layer, declared.side) {
-            let message = format!("`{}` has a promotion list in its spec too", cx.id(piece.kind));
-            cx.error(&rival.place, message, "keep one list, or add to it with `also promotes to`");
-        }
+    let mut ids = spec_choices(cx, specs, declared.statement, piece);
+    let statements = lists(cx, declared, piece, !ids.is_empty());
+    if statements.iter().any(|statement| !statement.adds) {
         ids.clear();
     }
     for statement in statements {
@@ -76,6 +67,32 @@ fn choices(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Kind> {
     choices
 }
 
+/// The statements that give `piece` its list, in place of its spec's or on top of it.
+fn lists<'a>(
+    cx: &Context<'a>,
+    declared: DeclaredPiece<'a>,
+    piece: Piece,
+    has_spec_list: bool,
+) -> Vec<&'a Statement> {
+    let (id, own) = (cx.id(piece.kind), declared.statement);
+    let mut statements = cx.statements.stated(Topic::Promotion, Some(piece.side), id);
+    // A piece that is declared anew keeps only a list that a statement gave it, and none if it has its own.
+    if !has_spec_list {
+        if statements.iter().all(|statement| statement.adds) {
+            statements.retain(|statement| statement.layer >= declared.anew_in);
+        }
+        return statements;
+    }
+    let is_beaten = |it: &Statement| !it.adds && own.side.is_some() && it.side.is_none();
+    statements.retain(|it| it.layer > own.layer || it.layer == own.layer && !is_beaten(it));
+    let is_rival = |it: &&&Statement| !it.adds && (it.layer, it.side) == (own.layer, own.side);
+    if let Some(rival) = statements.iter().find(is_rival) {
+        let message = format!("`{id}` has a promotion list in its spec too");
+        cx.error(&rival.place, message, "keep one list, or add to it with `also promotes to`");
+    }
+    statements
+}
+
 /// The IDs after the `=` of the piece's spec.
 fn spec_choices(cx: &Context<'_>, specs: &Specs, declared: &Statement, piece: Piece) -> Vec<Text> {
     let Some((spec, text)) = specs.of(cx, piece) else { return Vec::new() };
@@ -91,7 +108,8 @@ fn spec_choices(cx: &Context<'_>, specs: &Specs, declared: &Statement, piece: Pi
         }
         id
     };
-    spec.promotions.iter().map(read).collect()
+    let is_kept = |id: &Text| cx.statements.removal_of(&id.text) <= Some(declared.layer);
+    spec.promotions.iter().map(read).filter(is_kept).collect()
 }
 
 fn self_promotion(id: &Text) -> Diagnostic {
@@ -123,7 +141,8 @@ fn zone(cx: &Context<'_>, triggers: &[Trigger]) -> Region {
 }
 
 fn compulsory(cx: &Context<'_>, rules: &Rules, piece: Piece, reach: Region) -> Region {
-    let stated = cx.book.stated(Topic::CompulsoryPromotion, Some(piece.side), cx.id(piece.kind));
+    let stated =
+        cx.statements.stated(Topic::CompulsoryPromotion, Some(piece.side), cx.id(piece.kind));
     let dead = || dead_squares(cx, rules, piece, reach);
     let Some(statement) = stated.last() else { return dead() };
     match &statement.value {
@@ -133,10 +152,19 @@ fn compulsory(cx: &Context<'_>, rules: &Rules, piece: Piece, reach: Region) -> R
     }
 }
 
+/// The squares on which no move leaves `piece` unpromoted.
+pub(super) fn certain_squares(cx: &Context<'_>, rules: &Rules, piece: Piece) -> Region {
+    let Some(promotion) = &rules.piece(piece.side, piece.kind).promotion else {
+        return Region::EMPTY;
+    };
+    let certain = promotion.triggers.iter().filter(|it| it.from == cx.board && !it.captures_only);
+    certain.fold(Region::EMPTY, |squares, trigger| squares | trigger.to) & promotion.compulsory
+}
+
 /// Refuses a statement on how a piece promotes, if it does not.
 fn check_promoters(cx: &Context<'_>, rules: &Rules) {
     let topics = [Topic::PromotionZone, Topic::CompulsoryPromotion].into_iter();
-    let statements = topics.flat_map(|topic| cx.book.on(topic));
+    let statements = topics.flat_map(|topic| cx.statements.on(topic));
     for statement in statements.filter(|it| it.place.inherited.is_none() && !removes(it)) {
         for id in statement.subject.names() {
             let Some(kind) = cx.kind_of(&id.text) else { continue };

@@ -1,17 +1,19 @@
 //! From regions as written to each side's squares.
 
+use std::collections::BTreeMap;
+
 use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::Context;
 use crate::declaration::{Area, Course, Patch, Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, near_miss};
 
-/// How many named regions one region may draw on, counting each use. It also ends a cycle.
+/// How many named regions one region may draw on.
 const MAX_REFERENCES: usize = 64;
 
 /// Checks the variant's own named regions, whether or not anything uses them.
 pub(super) fn check_regions(cx: &Context<'_>) {
-    for statement in cx.book.on(Topic::Region).filter(|it| it.place.inherited.is_none()) {
+    for statement in cx.statements.on(Topic::Region).filter(|it| it.place.inherited.is_none()) {
         if let Value::Area(area) = &statement.value {
             region(cx, statement, area, statement.side.unwrap_or(Side::White));
         }
@@ -20,7 +22,7 @@ pub(super) fn check_regions(cx: &Context<'_>) {
 
 /// The squares that `area`, a part of `statement`, stands for when it is applied to `side`.
 pub(super) fn region(cx: &Context<'_>, statement: &Statement, area: &Area, side: Side) -> Region {
-    let mut reader = Reader { cx, references: 0, is_sound: true };
+    let mut reader = Reader { cx, read: BTreeMap::new(), is_sound: true };
     let region = reader.area(statement, area, side);
     if region.is_empty() && reader.is_sound {
         let message = "this region has no squares";
@@ -76,7 +78,8 @@ pub(super) fn off_board(cx: &Context<'_>, place: &Place, what: &str) -> Diagnost
 
 struct Reader<'c, 'a> {
     cx: &'c Context<'a>,
-    references: usize,
+    /// The named regions so far, by side. One that is still being read is `Some(None)`.
+    read: BTreeMap<String, [Option<Option<Region>>; 2]>,
     is_sound: bool,
 }
 
@@ -122,28 +125,40 @@ impl Reader<'_, '_> {
     }
 
     fn named(&mut self, name: &str, place: &Place, side: Side) -> Option<Region> {
-        self.references += 1;
-        if self.references == MAX_REFERENCES + 1 {
-            let message = format!("the region `{name}` is defined by itself, or too indirectly");
-            let help = format!("a region may draw on at most {MAX_REFERENCES} others");
-            self.cx.error(place, message, help);
+        let known = self.read.get(name).map(|sides| sides[side.index()]);
+        match known {
+            Some(Some(Some(region))) => return Some(region),
+            Some(Some(None)) => {
+                return self.refuse(place, format!("`{name}` is defined by itself"));
+            }
+            None if self.read.len() == MAX_REFERENCES => {
+                return self.refuse(place, format!("`{name}` is one too many"));
+            }
+            _ => {}
         }
-        if self.references > MAX_REFERENCES {
+        let Some(statement @ Statement { value: Value::Area(area), .. }) =
+            self.cx.statements.find(Topic::Region, Some(side), name).pop()
+        else {
+            self.cx.report_missing(self.unknown(name, place, side));
             return None;
+        };
+        self.read.entry(name.to_owned()).or_default()[side.index()] = Some(None);
+        let region = self.area(statement, area, side);
+        self.read.entry(name.to_owned()).or_default()[side.index()] = Some(Some(region));
+        Some(region)
+    }
+
+    fn refuse(&self, place: &Place, fault: String) -> Option<Region> {
+        if self.is_sound {
+            let help =
+                format!("a region may draw on at most {MAX_REFERENCES} others, and not on itself");
+            self.cx.error(place, format!("the region {fault}"), help);
         }
-        match self.cx.book.find(Topic::Region, Some(side), name).pop() {
-            Some(statement @ Statement { value: Value::Area(area), .. }) => {
-                Some(self.area(statement, area, side))
-            }
-            _ => {
-                self.cx.report_missing(self.unknown(name, place, side));
-                None
-            }
-        }
+        None
     }
 
     fn unknown(&self, name: &str, place: &Place, side: Side) -> Diagnostic {
-        let declared = self.cx.book.on(Topic::Region).flat_map(|it| it.subject.names());
+        let declared = self.cx.statements.on(Topic::Region).flat_map(|it| it.subject.names());
         let known = declared.map(|it| it.text.as_str()).chain(["rank", "ranks", "file", "files"]);
         let error = Diagnostic::error(place, format!("no region is named `{name}`"));
         match near_miss(name, known) {

@@ -4,8 +4,8 @@ use betza_runtime::__private::{MAX_KINDS, PieceInfo, PieceRules, SidedInfo};
 use betza_runtime::{Kind, Piece, Region, Side};
 use proc_macro2::Ident;
 
-use super::book::removes;
 use super::context::Context;
+use super::precedence::removes;
 use super::start_text::{fen, placement, written_ids};
 use crate::declaration::{SpecText, Statement, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
@@ -20,6 +20,8 @@ pub(super) struct DeclaredPiece<'a> {
     pub statement: &'a Statement,
     pub name: &'a Text,
     pub spec: Option<&'a SpecText>,
+    /// Its layer if it replaces a base's piece, and otherwise 0.
+    pub anew_in: usize,
 }
 
 /// A constant on the variant's type, such as `KNIGHT`.
@@ -32,11 +34,15 @@ pub(crate) struct KindConstant {
 /// In the order in which their IDs were first declared.
 pub(super) fn declared_kinds<'a>(cx: &Context<'a>) -> Vec<DeclaredKind<'a>> {
     let mut kinds: Vec<DeclaredKind<'a>> = Vec::new();
-    for id in cx.book.on(Topic::Piece).flat_map(|statement| statement.subject.names()) {
+    for id in cx.statements.on(Topic::Piece).flat_map(|statement| statement.subject.names()) {
         let sides = Side::BOTH.map(|side| {
-            let statement = *cx.book.find(Topic::Piece, Some(side), &id.text).first()?;
+            let statement = *cx.statements.find(Topic::Piece, Some(side), &id.text).first()?;
             let Value::Piece { name, spec } = &statement.value else { return None };
-            Some(DeclaredPiece { statement, name, spec: spec.as_ref() })
+            let base = statement.layer.checked_sub(1).map(|layer| cx.statements.up_to(layer));
+            let is_anew =
+                base.is_some_and(|base| !base.find(Topic::Piece, Some(side), &id.text).is_empty());
+            let anew_in = if is_anew { statement.layer } else { 0 };
+            Some(DeclaredPiece { statement, name, spec: spec.as_ref(), anew_in })
         });
         if kinds.iter().any(|kind| kind.id == id.text) || sides.iter().all(Option::is_none) {
             continue;
@@ -57,7 +63,7 @@ pub(super) fn declared_kinds<'a>(cx: &Context<'a>) -> Vec<DeclaredKind<'a>> {
 
 /// Checks the IDs in the variant's own statements. An inherited one may name a piece removed since.
 pub(super) fn check_ids(cx: &Context<'_>) {
-    for statement in cx.book.0.iter().filter(|it| it.place.inherited.is_none()) {
+    for statement in cx.statements.0.iter().filter(|it| it.place.inherited.is_none()) {
         for id in statement.subject.names() {
             match statement.topic {
                 Topic::Region => {}
@@ -73,7 +79,7 @@ pub(super) fn check_ids(cx: &Context<'_>) {
 }
 
 fn check_removed_id(cx: &Context<'_>, statement: &Statement, id: &Text) {
-    let mut declared = cx.book.on(Topic::Piece).filter(|other| !removes(other));
+    let mut declared = cx.statements.on(Topic::Piece).filter(|other| !removes(other));
     if removes(statement) && !declared.any(|other| other.subject.names()[0].text == id.text) {
         let message = format!("there is no piece `{}` to remove", id.text);
         cx.report_missing(Diagnostic::error(&id.place, message));
@@ -130,6 +136,7 @@ pub(super) fn piece_infos(cx: &Context<'_>) -> Vec<PieceInfo> {
         allowed: cx.board,
         initial: Region::EMPTY,
         tracked: false,
+        presumed_unmoved: false,
         moves_hash: 0,
         rules: PieceRules::NONE,
         zone: Region::EMPTY,

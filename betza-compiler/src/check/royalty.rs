@@ -18,21 +18,25 @@ pub(super) fn check_royalty(cx: &Context<'_>, rules: &mut Rules) {
     if let Some(Value::Facing(facing)) = value(cx, Topic::Facing) {
         rules.description.facing = *facing;
     }
-    rules.description.checks_forbidden = cx.book.rule(Topic::CheckBan).is_some();
-    let has_royals = Side::BOTH.map(|side| !cx.book.find(Topic::Royal, Some(side), "").is_empty());
+    rules.description.checks_forbidden = cx.statements.rule(Topic::CheckBan).is_some();
+    // A `royal` statement with a faulty ID has been reported, and need not be missed too.
+    let has_royals = Side::BOTH.map(|side| {
+        !rules.description.royal[side.index()].is_empty()
+            || cx.has_errors() && !cx.statements.find(Topic::Royal, Some(side), "").is_empty()
+    });
     for topic in [Topic::Royalty, Topic::CheckBan, Topic::CheckCount, Topic::DropMateBan] {
-        let own = cx.book.on(topic).filter(|it| it.place.inherited.is_none());
+        let own = cx.statements.on(topic).filter(|it| it.place.inherited.is_none());
         for statement in own.filter(|it| !matches!(it.value, Value::Removed)) {
             if has_royals == [false; 2] {
                 cx.needs(statement, "a royal piece", "royal K;");
             }
         }
     }
-    if let Some(statement) = cx.book.rule(Topic::Facing).filter(|_| has_royals != [true; 2]) {
+    if let Some(statement) = cx.statements.rule(Topic::Facing).filter(|_| has_royals != [true; 2]) {
         cx.needs(statement, "a royal piece on each side", "royal K;");
     }
     if let Some(ban) =
-        cx.book.rule(Topic::CheckBan).filter(|_| value(cx, Topic::CheckCount).is_some())
+        cx.statements.rule(Topic::CheckBan).filter(|_| value(cx, Topic::CheckCount).is_some())
     {
         cx.error(
             &ban.place,
@@ -43,11 +47,11 @@ pub(super) fn check_royalty(cx: &Context<'_>, rules: &mut Rules) {
 }
 
 fn value<'a>(cx: &Context<'a>, topic: Topic) -> Option<&'a Value> {
-    cx.book.rule(topic).map(|statement| &statement.value)
+    cx.statements.rule(topic).map(|statement| &statement.value)
 }
 
 fn royal_kinds(cx: &Context<'_>, rules: &Rules, side: Side) -> KindSet {
-    let statements = cx.book.find(Topic::Royal, Some(side), "");
+    let statements = cx.statements.find(Topic::Royal, Some(side), "");
     let listed = cx.listed(statements.iter().copied());
     let royal: KindSet = listed.iter().filter(|&kind| cx.has(Piece { side, kind })).collect();
     let is_absent = |kind| start_squares(rules, Piece { side, kind }).is_empty();

@@ -3,7 +3,7 @@
 use betza_runtime::__private::{HandUse, Reading, Setup, read_setup, write_setup};
 use betza_runtime::{FenError, FenField, FenStyle, Piece, Region, Side};
 
-use super::context::Context;
+use super::context::{Context, describe};
 use super::regions::stated_region;
 use super::roster::{may_be_unread, piece_template};
 use super::start_text::{castling_field, fen, fen_error, placement, point_at, written_ids};
@@ -89,6 +89,7 @@ pub(super) fn check_start(cx: &Context<'_>, rules: &mut Rules) {
         let all = rules.description.castling.iter().flat_map(|rules| rules.iter());
         rules.start.castling = all.flat_map(|rule| [rule.king_from, rule.partner_from]).collect();
     }
+    derive_presumed(cx, fen, rules);
     rules.start = Interpreter::new(rules).with_legal_en_passant(&rules.start);
     let mover = rules.start.side_to_move;
     if Interpreter::new(rules).is_in_check(&rules.start, !mover) {
@@ -97,6 +98,19 @@ pub(super) fn check_start(cx: &Context<'_>, rules: &mut Rules) {
     }
     rules.description.start =
         write_setup(&rules.description, &rules.start, FenStyle::Standard).into();
+}
+
+/// Finds the kinds whose unmoved pieces the declared FEN does not list. The variant's other FENs will
+/// be written in the same way, and must not cost them their first moves.
+fn derive_presumed(cx: &Context<'_>, fen: &Text, rules: &mut Rules) {
+    let Ok((listed, _)) = read_setup(&rules.description, &fen.text, Reading::Lenient) else {
+        return;
+    };
+    let unlisted = rules.start.unmoved - listed.unmoved - rules.start.castling;
+    for piece in cx.pieces() {
+        let is_unlisted = !(start_squares(rules, piece) & unlisted).is_empty();
+        describe(rules, piece, |info| info.presumed_unmoved = info.tracked && is_unlisted);
+    }
 }
 
 /// A FEN that was copied from another game often has `KQkq`, though nothing here castles. It is read

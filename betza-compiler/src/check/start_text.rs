@@ -9,7 +9,7 @@ use crate::declaration::{Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 
 pub(super) fn fen<'a>(cx: &Context<'a>) -> Option<&'a Text> {
-    match &cx.book.rule(Topic::Start)?.value {
+    match &cx.statements.rule(Topic::Start)?.value {
         Value::Texts(texts) => texts.first(),
         _ => None,
     }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use betza_runtime::__private::{
     Actions, Blast, BlastStep, BlastTables, Castling, Constants, DeadMaterial, DropRule,
     EnPassantRoute, Ending, Endings, Facing, Grid, HandUse, KindSet, Lanes, Layout, Mask, Payoff,
-    PieceInfo, PieceRules, Promotion, Repetition, Royalty, SidedInfo, SidedTable, Stride, Switches,
-    TradeBan, Trigger,
+    PieceInfo, PieceRules, Promotion, Remnant, Repetition, Royalty, Shades, SidedInfo, SidedTable,
+    Stride, Switches, TradeBan, Trigger,
 };
 use betza_runtime::{Description, Kind, Piece, Region, ShuffleStep, Side, Square};
 
@@ -27,7 +27,7 @@ macro_rules! as_debug {
     )*};
 }
 
-as_debug!(bool: "", u8: "", i8: "", u16: "", i16: "", u64: "", usize: "", Facing: "Facing::", i32: "", Kind: "", KindSet: "", Side: "Side::", Royalty: "Royalty::", HandUse: "HandUse::");
+as_debug!(bool: "", u8: "", i8: "", u16: "", i16: "", u64: "", usize: "", Facing: "Facing::", i32: "", Kind: "", KindSet: "", Side: "Side::", Shades: "Shades::", Royalty: "Royalty::", HandUse: "HandUse::");
 
 /// The text of a struct or variant with these fields, which are variables.
 macro_rules! fields {
@@ -56,7 +56,7 @@ structs! {
         facing, checks_forbidden, blast, trade_ban, may_pass, max_mobile, endings, shuffle
     }
     PieceInfo { id, sides, in_hand, resets_clock }
-    SidedInfo { name, xbetza, mobile, allowed, initial, tracked, moves_hash, zone, rules }
+    SidedInfo { name, xbetza, mobile, allowed, initial, tracked, presumed_unmoved, moves_hash, zone, rules }
     Promotion<S> { choices, triggers, compulsory }
     Trigger<S> { from, to, captures_only }
     DropRule<S> { region, per_file, may_mate }
@@ -69,7 +69,8 @@ structs! {
     ShuffleStep { free, shaded, symmetrized, centralize, opposite }
     Endings { decisive, checkmate, stalemate, repetition, move_limit, dead_material, half_points, black_bonus }
     Repetition { count, payoff, perpetual_check }
-    DeadMaterial { alone, on_one_shade }
+    DeadMaterial { kinds, remnants }
+    Remnant { kinds, most, of_one_side, shades }
 
     Constants<S> {
         switches, layout, grid, board, first_file, pieces, first_movers, resets_clock, royal, royalty, castling,

@@ -14,8 +14,8 @@ impl Interpreter<'_> {
         }
         let hand = &mut result.hands[setup.side_to_move.index()];
         for victim in victims.iter().filter_map(|square| setup.cells[square.index()]) {
-            let in_hand = self.description.pieces[victim.piece.kind.index()].in_hand;
-            if let Some(kind) = victim.origin.or(in_hand) {
+            let was = victim.origin.unwrap_or(victim.piece.kind);
+            if let Some(kind) = self.description.pieces[was.index()].in_hand {
                 hand[kind.index()] = hand[kind.index()].saturating_add(1);
             }
         }

@@ -85,7 +85,7 @@ pub(super) const FORMS: &[Form] = &[
     }),
     // Hands.
     ("captures go to hand;", |c| rule(c, "captures go to hand", Topic::CapturesToHand, stated)),
-    ("Q cannot be held;", |c| listing(c, "cannot be held", Topic::HandBan)),
+    ("Q cannot be held;", |c| about(c, "cannot be held", Topic::HandBan, stated)),
     ("P drops on ranks 2..7;", |c| about(c, "drops|drop", Topic::Drops, place)),
     ("P drops 1 per file;", |c| {
         about(c, "drops|drop", Topic::FileLimit, |c| {
@@ -118,7 +118,9 @@ pub(super) const FORMS: &[Form] = &[
         rule(c, "captures explode", Topic::Explosion, |c| spec(c).map(Value::Spec))
     }),
     ("capturers die;", |c| rule(c, "capturers die", Topic::CapturerDeath, stated)),
-    ("P survives explosions;", |c| listing(c, "survives|survive explosions", Topic::Survivors)),
+    ("P survives explosions;", |c| {
+        about(c, "survives|survive explosions", Topic::Survivors, stated)
+    }),
     // Endings.
     ("checkmate wins;", |c| rule(c, "checkmate", Topic::Checkmate, result)),
     ("stalemate loses;", |c| rule(c, "stalemate", Topic::Stalemate, result)),

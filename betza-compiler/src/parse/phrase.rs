@@ -1,6 +1,6 @@
 //! The parts of statements that take more than a line to read.
 
-use betza_runtime::__private::{Payoff, SHUFFLE_LISTS};
+use betza_runtime::__private::{KindSet, Payoff, Remnant, SHUFFLE_LISTS, Shades};
 use betza_runtime::{ShuffleList, Side};
 use proc_macro2::Delimiter;
 
@@ -82,19 +82,29 @@ pub(super) fn goal(cursor: &mut Cursor<'_>, kinds: Subject) -> Option<Value> {
 
 /// `lone B N or B on one shade`.
 pub(super) fn material(cursor: &mut Cursor<'_>) -> Option<Value> {
-    let (mut alone, mut on_one_shade) = (Vec::new(), Vec::new());
+    let mut remnants = Vec::new();
     loop {
-        if cursor.takes("lone") {
-            alone.extend(ids(cursor)?);
-        } else if !cursor.takes("royals alone") {
-            on_one_shade.extend(ids(cursor)?);
-            cursor.words("on one shade")?;
+        if !cursor.takes("royals alone") {
+            remnants.push(remnant(cursor)?);
         }
         if !cursor.takes("or") {
-            let (alone, on_one_shade) = (Subject::Named(alone), Subject::Named(on_one_shade));
-            return Some(Value::Material { alone, on_one_shade });
+            return Some(Value::Material(remnants));
         }
     }
+}
+
+/// `lone B N`, `any A B`, `2 N of one side` or `B on opposite shades`.
+fn remnant(cursor: &mut Cursor<'_>) -> Option<(Subject, Remnant)> {
+    let amount = (cursor.one_of(&[("lone", Some(1)), ("any", None)]))
+        .or_else(|| cursor.attempt(|it| it.number("this count", 1..=255)).map(|it| Some(it as u8)));
+    let ids = Subject::Named(ids(cursor)?);
+    let of_one_side = cursor.takes("of one side");
+    let shades = [("on one shade", Shades::One), ("on opposite shades", Shades::Opposite)];
+    let shades = cursor.one_of(&shades);
+    // A bare list would not say how many are meant.
+    let is_clear = amount.is_some() || of_one_side || shades.is_some();
+    let (most, shades) = (amount.flatten(), shades.unwrap_or(Shades::Any));
+    is_clear.then_some((ids, Remnant { kinds: KindSet::EMPTY, most, of_one_side, shades }))
 }
 
 /// A whole or half number of points, as half points.

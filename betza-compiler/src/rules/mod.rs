@@ -12,8 +12,9 @@
 //! it is quiet, never promotes, and resets the clock only if its king's kind does.
 //!
 //! A move *captures* when its path captures a piece of either side. When captures go to hand, all of
-//! these go to the mover's, each as its origin or else its `in_hand` kind. Compulsory capture looks at
-//! legal captures only, and then forbids every other move. A drop resets the clock only if its kind does.
+//! these go to the mover's, each as the `in_hand` kind of its origin, or else its own. Compulsory
+//! capture looks at legal captures only, and then forbids every other move. A drop resets the clock only
+//! if its kind does.
 //!
 //! Gating needs the square that the mover (in castling, either piece) leaves to be one of its side's
 //! gates, in the position's `unmoved`, and empty afterwards. The move must be legal both with and without

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::erased::MoveQuery;
-use crate::game::claim;
+use crate::game::{claim, dead_material};
 use crate::text::move_text;
 use crate::{AnyMove, AnyPosition, IllegalMove, Leaves, Outcome};
 
@@ -119,6 +119,6 @@ impl AnyPosition {
     /// The outcome if neither side has the material to win.
     #[must_use]
     pub fn dead_material_outcome(&self) -> Option<Outcome> {
-        claim::dead_material(&*self.0)
+        dead_material::outcome(&*self.0)
     }
 }

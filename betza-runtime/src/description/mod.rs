@@ -19,7 +19,7 @@ use alloc::borrow::Cow;
 pub use captures::{Blast, BlastStep, TradeBan};
 pub use castling::Castling;
 pub use en_passant::EnPassantRoute;
-pub use endings::{DeadMaterial, Ending, Endings, Payoff, Repetition};
+pub use endings::{DeadMaterial, Ending, Endings, Payoff, Remnant, Repetition, Shades};
 pub use hands::{DropRule, HandUse};
 pub use pieces::{PieceInfo, PieceRules, SidedInfo};
 pub use promotion::{Promotion, Trigger};
@@ -97,7 +97,8 @@ pub struct Description {
     #[doc(hidden)]
     pub captures_to_hand: bool,
     /// When captures go to hand: the kinds that promote to a kind that does not tell where it came
-    /// from (any but their own `+` form). FEN marks such a piece with one `~` for the first of these,
+    /// from (any but their own `+` form). Such a piece goes to hand as its origin would, if at all.
+    /// FEN marks such a piece with one `~` for the first of these,
     /// two for the second, and so on. A piece that promotes again keeps its first origin.
     #[doc(hidden)]
     pub origins: Cow<'static, [Kind]>,

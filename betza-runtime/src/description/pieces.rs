@@ -37,6 +37,8 @@ pub struct SidedInfo {
     pub initial: Region,
     /// Whether it must also be in the position's set of unmoved pieces, as it could come back there.
     pub tracked: bool,
+    /// Whether a FEN that lists none of these tracked pieces as unmoved means that all of them are.
+    pub presumed_unmoved: bool,
     /// The promotion zone.
     pub zone: Region,
     /// Its rules beside its paths.

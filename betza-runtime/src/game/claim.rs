@@ -1,9 +1,8 @@
-//! The endings that players often have to claim: by repetition, by the clock and by material.
+//! The endings that players often have to claim: by repetition and by the clock.
 
 use crate::any::erased::Erased;
 use crate::backend::Backend;
-use crate::description::HandUse;
-use crate::{Outcome, Piece, Position, Reason, Side};
+use crate::{Outcome, Position, Reason, Side};
 
 /// The parts of [`Game::outcome`](crate::Game::outcome), for a search that keeps its own history.
 impl<V: Backend> Position<V> {
@@ -20,22 +19,6 @@ impl<V: Backend> Position<V> {
     #[inline]
     pub fn move_limit_outcome(&self) -> Option<Outcome> {
         move_limit(self)
-    }
-
-    /// The outcome if neither side has the material to win.
-    #[must_use]
-    #[inline]
-    pub fn dead_material_outcome(&self) -> Option<Outcome> {
-        let description = self.description();
-        let rule = description.endings.dead_material?;
-        // Nearly every position has a piece that settles it, and the bitboards find that at once.
-        let can_win = |kind| {
-            let is_royal =
-                Side::BOTH.iter().any(|&side| description.is_royal(Piece { side, kind }));
-            let is_weak = rule.alone.contains(kind) || rule.on_one_shade.contains(kind);
-            !is_royal && !is_weak && !self.by_kind(kind).is_empty()
-        };
-        if description.kinds().any(can_win) { None } else { dead_material(self) }
     }
 }
 
@@ -57,31 +40,4 @@ pub(crate) fn move_limit(position: &dyn Erased) -> Option<Outcome> {
     let (moves, payoff) = position.description().endings.move_limit?;
     (position.clocks().0 >= moves.saturating_mul(2))
         .then(|| Outcome::new(position.winner(payoff, position.side_to_move()), Reason::MoveLimit))
-}
-
-/// The outcome if neither side has the material to win.
-pub(crate) fn dead_material(position: &dyn Erased) -> Option<Outcome> {
-    let description = position.description();
-    let rule = description.endings.dead_material?;
-    let (mut count, mut shades, mut all_shaded) = (0, [false; 2], true);
-    let mut has_royal = [false; 2];
-    for square in description.squares() {
-        let Some(piece) = position.piece_at(square) else { continue };
-        if description.is_royal(piece) {
-            // A second royal piece may help to mate.
-            if core::mem::replace(&mut has_royal[piece.side.index()], true) {
-                return None;
-            }
-            continue;
-        }
-        count += 1;
-        shades[usize::from((square.file() + square.rank()) % 2)] = true;
-        all_shaded &= rule.on_one_shade.contains(piece.kind) && shades != [true; 2];
-        if !(all_shaded || count == 1 && rule.alone.contains(piece.kind)) {
-            return None;
-        }
-    }
-    let hands_are_empty = description.hand_use == HandUse::None
-        || position.setup().hands.as_flattened().iter().all(|&held| held == 0);
-    hands_are_empty.then_some(Outcome::new(None, Reason::DeadMaterial))
 }

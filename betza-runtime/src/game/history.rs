@@ -98,7 +98,7 @@ impl Trail {
             .outcome()
             .or_else(|| self.repetition(position))
             .or_else(|| claim::move_limit(position))
-            .or_else(|| claim::dead_material(position))
+            .or_else(|| super::dead_material::outcome(position))
     }
 
     fn repetition(&self, position: &dyn Erased) -> Option<Outcome> {

@@ -1,6 +1,7 @@
 //! A game of a compiled variant.
 
 pub mod claim;
+pub mod dead_material;
 pub mod history;
 pub mod outcome;
 

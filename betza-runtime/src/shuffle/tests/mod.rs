@@ -31,6 +31,7 @@ fn variant(files: u8, start: &str) -> Description {
         allowed: Region([u64::MAX; 4]),
         initial: Region::EMPTY,
         tracked: false,
+        presumed_unmoved: false,
         moves_hash: 0,
         rules: PieceRules::NONE,
         zone: Region::EMPTY,

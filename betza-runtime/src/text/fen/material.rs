@@ -7,7 +7,7 @@ use super::{FenField, Flaw, UnplayableFen};
 use crate::board::piece::MAX_KINDS;
 use crate::board::setup::{Cell, Setup};
 use crate::text::spelling::push_id;
-use crate::{Description, Piece, Side, Square};
+use crate::{Description, Kind, Piece, Side, Square};
 
 /// Checks the kinds, squares and numbers of the pieces of `setup`.
 ///
@@ -77,7 +77,7 @@ fn check_hand_room(description: &Description, setup: &Setup) -> Result<(), Unpla
     let mut totals = [0; MAX_KINDS];
     held(description, setup).for_each(|(piece, count)| totals[piece.kind.index()] += count);
     for cell in setup.cells.iter().flatten() {
-        if let Some(kind) = cell.origin.or(description.pieces[cell.piece.kind.index()].in_hand) {
+        if let Some(kind) = in_hand(description, *cell) {
             totals[kind.index()] += 1;
         }
     }
@@ -89,12 +89,16 @@ fn check_hand_room(description: &Description, setup: &Setup) -> Result<(), Unpla
     Err(UnplayableFen::new(FenField::Hands, Flaw::TooManyPieces, cause))
 }
 
+/// What the piece becomes when it is captured, if it goes to a hand.
+fn in_hand(description: &Description, cell: Cell) -> Option<Kind> {
+    description.pieces[cell.origin.unwrap_or(cell.piece.kind).index()].in_hand
+}
+
 /// Whether the piece can move, or could after a stay in a hand.
-fn may_move(description: &Description, Cell { piece, origin }: Cell) -> bool {
+fn may_move(description: &Description, cell: Cell) -> bool {
     let is_mobile = |side, kind| description.sided(side, kind).is_some_and(|sided| sided.mobile);
-    let in_hand = origin.or(description.pieces[piece.kind.index()].in_hand);
-    let in_hand = in_hand.filter(|_| description.captures_to_hand);
-    is_mobile(piece.side, piece.kind)
+    let in_hand = in_hand(description, cell);
+    is_mobile(cell.piece.side, cell.piece.kind)
         || in_hand.is_some_and(|kind| Side::BOTH.into_iter().any(|side| is_mobile(side, kind)))
 }
 

@@ -28,6 +28,9 @@ pub enum Right {
     Unmoved(Side, Square),
     /// A square and a star, such as `K1*`: the piece there may castle.
     Castles(Side, Square),
+    /// A square and a dash, such as `E2-`: the piece there has moved, though pieces of its kind
+    /// count as unmoved without being listed.
+    Moved(Side, Square),
 }
 
 impl Right {
@@ -39,7 +42,8 @@ impl Right {
             | Right::QueenSide(side)
             | Right::File(side, _)
             | Right::Unmoved(side, _)
-            | Right::Castles(side, _) => side,
+            | Right::Castles(side, _)
+            | Right::Moved(side, _) => side,
         }
     }
 }
@@ -55,6 +59,7 @@ impl fmt::Display for Right {
                 write!(f, "{}{}", letter(square.file()), square.rank() + 1)
             }
             Right::Castles(side, square) => write!(f, "{}*", Right::Unmoved(side, square)),
+            Right::Moved(side, square) => write!(f, "{}-", Right::Unmoved(side, square)),
         }
     }
 }
@@ -88,6 +93,7 @@ fn split_right<'a>(description: &Description, text: &'a [u8]) -> Option<(Right, 
             let square = Some(Square::new(file, rank)).filter(|&s| is_on_board(description, s))?;
             Some(match rest {
                 [b'*', rest @ ..] => (Right::Castles(side, square), rest),
+                [b'-', rest @ ..] => (Right::Moved(side, square), rest),
                 _ => (Right::Unmoved(side, square), rest),
             })
         }
@@ -126,11 +132,15 @@ pub fn trackable_squares(description: &Description, setup: &Setup) -> Region {
 }
 
 pub(super) fn write(out: &mut String, description: &Description, setup: &Setup, shredder: bool) {
-    if setup.castling.is_empty() && setup.unmoved.is_empty() {
-        return out.push('-');
+    let mut pieces = description.pieces.iter().flat_map(|info| info.sides.iter().flatten());
+    let length = out.len();
+    if !(setup.castling | setup.unmoved).is_empty() || pieces.any(|info| info.presumed_unmoved) {
+        for side in Side::BOTH {
+            let rights = SideRights::new(description, setup, side).spell(shredder);
+            rights.into_iter().for_each(|right| push_display(out, right));
+        }
     }
-    for side in Side::BOTH {
-        let rights = SideRights::new(description, setup, side).spell(shredder);
-        rights.into_iter().for_each(|right| push_display(out, right));
+    if out.len() == length {
+        out.push('-');
     }
 }

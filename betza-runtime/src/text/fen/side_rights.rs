@@ -27,20 +27,25 @@ pub(super) struct SideRights<'a> {
     pieces: Region,
     /// Pieces of tracked kinds on their initial squares.
     tracked: Region,
+    /// Those of them that are unmoved unless the field says otherwise.
+    presumed: Region,
 }
 
 impl<'a> SideRights<'a> {
     pub fn new(description: &'a Description, setup: &'a Setup, side: Side) -> SideRights<'a> {
-        let (mut pieces, mut tracked) = (Region::EMPTY, Region::EMPTY);
+        let [mut pieces, mut tracked, mut presumed] = [Region::EMPTY; 3];
         for (square, piece) in setup.pieces().filter(|(_, piece)| piece.side == side) {
             pieces.insert(square);
             let sided = description.sided(side, piece.kind);
-            if sided.is_some_and(|sided| sided.is_tracked_on(square)) {
+            if let Some(sided) = sided.filter(|sided| sided.is_tracked_on(square)) {
                 tracked.insert(square);
+                if sided.presumed_unmoved {
+                    presumed.insert(square);
+                }
             }
         }
         let rules = &description.castling[side.index()];
-        SideRights { description, setup, side, rules, pieces, tracked }
+        SideRights { description, setup, side, rules, pieces, tracked, presumed }
     }
 
     /// The pieces for which it matters, apart from castling, that they are unmoved.
@@ -110,6 +115,35 @@ impl<'a> SideRights<'a> {
 
     /// What the side's `rights` give. `refuse` hears of those that the board rules out.
     pub fn grant(&self, rights: &[Right], mut refuse: impl FnMut(Right, &str)) -> Granted {
+        let Granted { castling, mut unmoved } = self.listed(rights, &mut refuse);
+        if !self.presumed.is_empty() && !self.lists_presumed(rights) {
+            unmoved = unmoved | self.presumed;
+        }
+        for &right in rights {
+            if let Right::Moved(_, square) = right {
+                unmoved.remove(square);
+            }
+        }
+        Granted { castling, unmoved: (unmoved | castling) & self.trackable() }
+    }
+
+    /// Whether one of `rights` serves only to call a presumed piece unmoved. The others then are not.
+    fn lists_presumed(&self, rights: &[Right]) -> bool {
+        let otherwise = |rights: &[Right]| {
+            let granted = self.listed(rights, &mut |_, _| {});
+            (granted.castling, granted.unmoved - self.presumed)
+        };
+        let king = self.king(rights);
+        rights.iter().any(|&right| {
+            let others = || rights.iter().copied().filter(|&it| it != right).collect::<Vec<_>>();
+            !(self.meaning(right, rights, king).1 & self.presumed).is_empty()
+                && (matches!(right, Right::Unmoved(..))
+                    || otherwise(&others()) == otherwise(rights))
+        })
+    }
+
+    /// What `rights` say in so many words.
+    fn listed(&self, rights: &[Right], refuse: &mut dyn FnMut(Right, &str)) -> Granted {
         let mut granted = Granted::default();
         let king = self.king(rights);
         for &right in rights {
@@ -123,6 +157,7 @@ impl<'a> SideRights<'a> {
                 Some((king, partner)) => {
                     granted.castling = granted.castling | Region::from_iter([king, partner]);
                 }
+                None if matches!(right, Right::Moved(_, at) if self.markable().contains(at)) => {}
                 None if unmoved.is_empty() && !(names_king && rights.len() > 1) => {
                     refuse(right, self.objection(right, king));
                 }
@@ -130,7 +165,6 @@ impl<'a> SideRights<'a> {
             }
             granted.unmoved = granted.unmoved | unmoved;
         }
-        granted.unmoved = (granted.unmoved | granted.castling) & self.trackable();
         granted
     }
 
@@ -155,6 +189,7 @@ impl<'a> SideRights<'a> {
                 (partners.contains(square).then_some(square), Region::EMPTY)
             }
             Right::Unmoved(_, square) => (None, self.markable() & Region::from_iter([square])),
+            Right::Moved(..) => (None, Region::EMPTY),
             Right::File(_, file) => {
                 // The letter may only say that the partner is unmoved, so the king must be named too.
                 let king_is_named = all.iter().any(|&other| {
@@ -188,7 +223,7 @@ impl<'a> SideRights<'a> {
 
     fn objection(&self, right: Right, king: Option<Square>) -> &'static str {
         let may_mean_unmoved = !self.markable().is_empty() && matches!(right, Right::File(..));
-        if may_mean_unmoved || matches!(right, Right::Unmoved(..)) {
+        if may_mean_unmoved || matches!(right, Right::Unmoved(..) | Right::Moved(..)) {
             "has no piece there that could be unmoved"
         } else if self.rules.is_empty() {
             "does not castle in this variant"
@@ -205,20 +240,31 @@ impl<'a> SideRights<'a> {
             castling: self.setup.castling & self.pieces,
             unmoved: self.setup.unmoved & self.trackable(),
         };
-        let reads_back = |rights: &Vec<Right>| self.grant(rights, |_, _| {}) == wanted;
-        [Spelling::Letters, Spelling::SquaresForUnmoved]
-            .into_iter()
-            .map(|spelling| self.spell_as(wanted, shredder, spelling))
-            .find(reads_back)
-            .unwrap_or_else(|| self.spell_as(wanted, shredder, Spelling::Squares))
+        // Other programs never list pawns. Other pieces are listed, unless the list would be empty.
+        let is_pawn = |piece: Piece| self.description.pieces[piece.kind.index()].resets_clock;
+        let are_pawns = self.presumed.iter().filter_map(|at| self.setup.piece_at(at)).all(is_pawn);
+        let unlisted = [Region::EMPTY, self.presumed].into_iter().skip(are_pawns.into());
+        let spellings = [Spelling::Letters, Spelling::SquaresForUnmoved, Spelling::Squares];
+        unlisted
+            .flat_map(|unlisted| spellings.map(|spelling| (unlisted, spelling)))
+            .map(|(unlisted, spelling)| self.spell_as(wanted, unlisted, shredder, spelling))
+            .find(|rights| self.grant(rights, |_, _| {}) == wanted)
+            .unwrap_or_else(|| self.spell_as(wanted, self.presumed, shredder, Spelling::Squares))
     }
 
-    fn spell_as(&self, wanted: Granted, shredder: bool, spelling: Spelling) -> Vec<Right> {
+    /// Of the `unlisted` pieces, only those that have moved are mentioned.
+    fn spell_as(
+        &self,
+        wanted: Granted,
+        unlisted: Region,
+        shredder: bool,
+        spelling: Spelling,
+    ) -> Vec<Right> {
         let mut rights = match self.kings().find(|&king| wanted.castling.contains(king)) {
             Some(king) => self.spell_castling(king, wanted.castling, shredder, spelling),
             None => Vec::new(),
         };
-        let mut unmoved = wanted.unmoved - wanted.castling;
+        let mut unmoved = wanted.unmoved - wanted.castling - unlisted;
         let kings = self.plain_kings();
         if self.rules.is_empty() && !kings.is_empty() && (kings - unmoved).is_empty() {
             rights.push(Right::KingSide(self.side));
@@ -236,6 +282,7 @@ impl<'a> SideRights<'a> {
                 rights.push(letter);
             }
         }
+        rights.extend((moved & unlisted).iter().map(|square| Right::Moved(self.side, square)));
         rights
     }
 

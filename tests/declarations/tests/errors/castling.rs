@@ -32,6 +32,7 @@ renamed::variant! {
     Alone: Chess { start "4k3/8/8/8/8/8/8/4K3 w - - 0 1"; piece K King xbetza KisO2; }
     Far: Chess { piece K King xbetza KisO5; }
     Pair: Chess { piece N Knight xbetza NisO2; }
+    Homebody: Chess { K stays in d1..f2; }
 }
 
 fn main() {}

@@ -5,6 +5,8 @@ use std::fs;
 
 use betza_compiler::Source;
 
+use crate::error_of;
+
 #[test]
 fn rustc_shows_each_diagnostic_at_its_tokens() {
     let cases = trybuild::TestCases::new();
@@ -48,11 +50,6 @@ error: expected `wins`, `loses`, `draws` or `counts`, found `looses`
 
 ";
     assert_eq!(Source::check("summer.rs", text, betza_variants::SOURCES).to_string(), expected);
-}
-
-fn error_of(declarations: &str) -> String {
-    let text = format!("variant! {{ {declarations} }}");
-    betza_compiler::read_rules(&text, betza_variants::SOURCES).unwrap_err()
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use renamed::__private::Payoff;
 
-use crate::{chess, ids, info, own, piece, ranks, rules, squares};
+use crate::{chess, ids, info, own, ranks, rules, squares};
 
 fn promotions(declarations: &str, id: &str) -> String {
     let rules = rules(declarations);
@@ -67,16 +67,6 @@ fn castling_lapses_where_it_neither_fits_nor_is_claimed() {
     let heir = chess("board 5x5; start \"rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1\";");
     assert!(heir.description.castling.iter().all(|rules| rules.is_empty()));
     assert!(chess("no castling;").description.start.contains(" w - - "));
-}
-
-#[test]
-fn insufficient_material_lapses_when_it_may_be_wrong() {
-    let dead = |statements| chess(statements).description.endings.dead_material;
-    assert_eq!(dead("K reaching rank 8 wins;"), None);
-    assert_eq!(dead("piece K King N;"), None);
-    let heir = chess("piece N Amazon QN;");
-    let alone = heir.description.endings.dead_material.unwrap().alone;
-    assert!(alone.contains(piece(&heir, "B").1) && !alone.contains(piece(&heir, "N").1));
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! The declaration language: its errors, what it derives, extension, and the catalogue's table.
 
 mod catalogue;
+mod dead_material;
 mod derived;
 mod errors;
 mod expansion;
 mod extension;
+mod idle_rules;
 mod inheritance;
+mod meetings;
 mod oddities;
+mod pairs;
 mod property;
 
 use betza_compiler::rules::{PieceRules, Rules};
@@ -18,6 +22,12 @@ fn rules(declarations: &str) -> Rules {
     let text = format!("variant! {{ {declarations} }}");
     let variants = betza_compiler::read_rules(&text, betza_variants::SOURCES);
     variants.unwrap_or_else(|errors| panic!("{errors}")).pop().unwrap().1
+}
+
+/// The reports on `declarations`, which must have an error.
+fn error_of(declarations: &str) -> String {
+    let text = format!("variant! {{ {declarations} }}");
+    betza_compiler::read_rules(&text, betza_variants::SOURCES).unwrap_err()
 }
 
 /// The rules of chess with `statements` added.
