@@ -17,11 +17,13 @@ thread_local! {
 pub struct Work;
 
 impl Work {
-    /// What `job` gives, unless it runs out of steps.
+    /// What `job` gives, unless it runs out of steps. Inside another job, its steps count for both.
     pub fn limited<T>(job: impl FnOnce() -> T) -> Option<T> {
-        let outer = LEFT.replace(LIMIT);
+        let spare = LEFT.get().saturating_sub(LIMIT);
+        LEFT.set(LEFT.get() - spare);
         let result = job();
-        (LEFT.replace(outer) > 0).then_some(result)
+        let left = LEFT.replace(LEFT.get() + spare);
+        (left > 0).then_some(result)
     }
 
     /// Whether the job has run out of steps.

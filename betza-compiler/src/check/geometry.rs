@@ -8,6 +8,10 @@ use super::context::Context;
 use super::regions::stated_region;
 use crate::declaration::Topic;
 use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
+use crate::work::Work;
+
+/// What one step along a leg counts as [`Work`].
+const STEP_COST: usize = 50;
 
 /// A place reached after some legs, with the lengths of those that later legs repeat.
 type Stop = (i32, i32, Vec<u8>);
@@ -78,7 +82,7 @@ fn ride(
         Length::SameAs(index) => (start.2[index], start.2[index]),
     };
     let (mut file, mut rank) = (start.0, start.1);
-    for length in 1..=max {
+    for length in (1..=max).take_while(|_| Work::spend(STEP_COST)) {
         file += i32::from(leg.step.right);
         rank += i32::from(leg.step.forward);
         if leg.wraps {

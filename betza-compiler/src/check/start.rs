@@ -11,6 +11,7 @@ use crate::declaration::{Text, Topic};
 use crate::diagnostic::Diagnostic;
 use crate::interpreter::Interpreter;
 use crate::rules::Rules;
+use crate::work::Work;
 
 pub(super) fn start_squares(rules: &Rules, piece: Piece) -> Region {
     rules.start.pieces().filter(|&(_, it)| it == piece).map(|(square, _)| square).collect()
@@ -90,14 +91,33 @@ pub(super) fn check_start(cx: &Context<'_>, rules: &mut Rules) {
         rules.start.castling = all.flat_map(|rule| [rule.king_from, rule.partner_from]).collect();
     }
     derive_presumed(cx, fen, rules);
-    rules.start = Interpreter::new(rules).with_legal_en_passant(&rules.start);
-    let mover = rules.start.side_to_move;
-    if Interpreter::new(rules).is_in_check(&rules.start, !mover) {
-        let message = format!("{} is in check in the start position, and not to move", !mover);
-        cx.error(&fen.place, message, format!("{mover} could take a royal piece at once"));
-    }
+    check_play(cx, fen, rules);
     rules.description.start =
         write_setup(&rules.description, &rules.start, FenStyle::Standard).into();
+}
+
+/// Asks the interpreter what the FEN alone does not tell. Continued captures can make that endless.
+fn check_play(cx: &Context<'_>, fen: &Text, rules: &mut Rules) {
+    let (interpreter, mover) = (Interpreter::new(rules), rules.start.side_to_move);
+    let answers = Work::limited(|| {
+        let start = interpreter.with_legal_en_passant(&rules.start);
+        (interpreter.is_in_check(&start, !mover), start)
+    });
+    match answers {
+        Some((false, start)) => rules.start = start,
+        Some((true, _)) => {
+            let message = format!("{} is in check in the start position, and not to move", !mover);
+            cx.error(&fen.place, message, format!("{mover} could take a royal piece at once"));
+        }
+        None => {
+            let message = "the start position has too many ways to capture to tell who is in check";
+            cx.error(
+                &fen.place,
+                message,
+                "start with fewer pieces in reach of a continued capture",
+            );
+        }
+    }
 }
 
 /// Finds the kinds whose unmoved pieces the declared FEN does not list. The variant's other FENs will

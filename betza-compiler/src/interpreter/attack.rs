@@ -1,9 +1,11 @@
 //! Attacks, check and facing royal pieces.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use betza_runtime::__private::{Royalty, Setup};
 use betza_runtime::{Region, Side, Square};
 
-use super::walk::Walker;
+use super::walk::{Walk, Walker};
 use super::{Interpreter, Point, squares_of};
 use crate::rules::{Facing, Vector};
 
@@ -55,6 +57,40 @@ impl Interpreter<'_> {
         }
         let walker = Walker::new(*self, setup, attacker, victim.is_none().then_some(target));
         walker.captures(from, self.is_unmoved(setup, from), target)
+            || self.rules.piece(attacker.side, attacker.kind).continues_capturing
+                && self.chain_captures(setup, &walker, from, target)
+    }
+
+    /// Whether some continued capture by the piece on `from` takes the one on `target`.
+    fn chain_captures(
+        &self,
+        setup: &Setup,
+        walker: &Walker<'_>,
+        from: Square,
+        target: Square,
+    ) -> bool {
+        let Some(attacker) = setup.piece_at(from) else { return false };
+        let distance =
+            |at: Square| at.file().abs_diff(target.file()) + at.rank().abs_diff(target.rank());
+        // The chains that may go on, those nearest to the target first.
+        let mut open = BTreeMap::from([((0, from, Region::EMPTY), Walk::new(from))]);
+        let mut seen = BTreeSet::new();
+        let mut is_taken = false;
+        while !is_taken && let Some(((_, start, captured), walk)) = open.pop_first() {
+            let is_unmoved = captured.is_empty() && self.is_unmoved(setup, from);
+            walker.each_way(&walk, is_unmoved, &mut |to, further| {
+                is_taken |= further.captured.contains(target);
+                let stops = || {
+                    self.promotions(setup, attacker, start, to, &further)
+                        .iter()
+                        .any(Option::is_some)
+                };
+                if further.captured != captured && !stops() && seen.insert((to, further.captured)) {
+                    open.insert((distance(to), to, further.captured), further);
+                }
+            });
+        }
+        is_taken
     }
 
     /// Whether capturing on `target` with the piece on `from` would blow up a royal piece of its side.

@@ -120,7 +120,7 @@ impl Interpreter<'_> {
     }
 
     /// What the piece may be after this move: `None` stands for itself.
-    fn promotions(
+    pub(super) fn promotions(
         &self,
         setup: &Setup,
         Piece { side, kind }: Piece,

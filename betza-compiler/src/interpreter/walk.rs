@@ -5,6 +5,10 @@ use betza_runtime::{Piece, Region, Square};
 
 use super::{Interpreter, Point};
 use crate::rules::{Actions, Leg, Length, Path, PieceRules};
+use crate::work::Work;
+
+/// What one step along a leg counts as [`Work`].
+const STEP_COST: usize = 100;
 
 /// What a move has done so far. Every other piece is known by the square where it stood before.
 #[derive(Clone, Debug)]
@@ -190,6 +194,9 @@ impl<'a> Walker<'a> {
         lengths: &mut Vec<u8>,
         done: Sink<'_>,
     ) {
+        if !Work::spend(STEP_COST) {
+            return;
+        }
         let (leg, rest) = (route.legs[0], Route { legs: &route.legs[1..], ..route });
         let (min, max) = match leg.length {
             Length::Steps { min, max } => (min, max),

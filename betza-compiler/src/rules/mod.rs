@@ -26,9 +26,10 @@
 //!
 //! A piece is *attacked* when an enemy path can be completed that captures it. The attacker's own
 //! safety, promotion, compulsory capture, en passant, the trade ban and the [`Blast`] do not count,
-//! except as `Blast` says. Nor do continued captures: only the first one attacks. The attackers of a
-//! square without an enemy are those of an enemy put there that is not royal and that every piece may
-//! capture and hop.
+//! except as `Blast` says. It is also attacked when a continued capture can take it at any part of the
+//! chain, which stops where its piece has a choice of promoting, as in play. The attackers of a square
+//! without an enemy are those of an enemy put there that is not royal and that every piece may capture
+//! and hop.
 //!
 //! After a move, a side with royal kinds must have a royal piece, and must not be in check unless the
 //! move took the opponent's last royal piece. Under [`Royalty::Any`](betza_runtime::__private::Royalty)

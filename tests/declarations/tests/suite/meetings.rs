@@ -25,6 +25,7 @@ declare! {
     Sided { K reaching d4..e5 wins; white K reaching a8 wins; }
     Squire { N promotes to Q; }
     Pocketed { captures go to hand; }
+    Raider { N continues capturing; }
     Stages {
         piece +P Veteran fWsW=Q;
         P promotes to +P;
@@ -160,4 +161,11 @@ fn a_pawn_that_came_back_is_marked_as_moved() {
 fn a_captured_piece_may_gate() {
     let position = after::<Retreat>("4k3/8/8/8/8/8/3p4/1N2K3[] w E", "b1d2 e8e7 e1f1p");
     assert_eq!(board(&position), "8/4k3/8/8/8/8/3N4/4PK2[]");
+}
+
+#[test]
+fn a_continued_capture_gives_check() {
+    // The knight threatens c4, d6 and the king. Moving a victim breaks the chain.
+    let fen = "4k3/7p/3p4/8/2p5/8/1N6/4K3 b - - 0 1";
+    assert_eq!(moves::<Raider>(fen, ""), "c4c3 d6d5 e8d7 e8d8 e8e7 e8f8");
 }

@@ -194,3 +194,28 @@ fn a_region_may_be_drawn_on_any_number_of_times() {
     assert_eq!(home(&rules(&chain(64)), "Q"), 16);
     assert_refused(&chain(65), "at most 64 others");
 }
+
+#[test]
+fn a_chain_attacks_until_its_piece_may_promote() {
+    let attackers = |statements, fen| {
+        let heir = chess(statements);
+        Interpreter::new(&heir).attackers(&setup(&heir, fen), "e8".parse().unwrap(), Side::White)
+    };
+    let (chain, gap) = ("4k3/8/3p4/8/2p5/8/1N6/4K3 b", "4k3/8/3p4/8/8/8/1N6/4K3 b");
+    assert_eq!(attackers("N continues capturing;", chain), squares("b2"));
+    assert_eq!(attackers("N continues capturing;", gap), Region::EMPTY);
+    let promoting = "N continues capturing; N promotes to Q; N promotes on rank 6;";
+    assert_eq!(attackers(promoting, chain), Region::EMPTY);
+    assert_eq!(
+        attackers("N continues capturing; N stays in anywhere except c4;", chain),
+        Region::EMPTY
+    );
+}
+
+#[test]
+fn an_endless_search_for_check_in_the_start_position_is_cut_short() {
+    // The rook can take the stones in any order, and never gets past its own around the king.
+    let board = format!("kS6/SS6/{}R6K", "ssssssss/".repeat(5));
+    let pieces = "piece S Stone; R continues capturing; no castling;";
+    assert_refused(&format!("T: Chess {{ start \"{board} w -\"; {pieces} }}"), "too many ways");
+}
