@@ -8,6 +8,10 @@ use betza_runtime::{Region, Side, Square};
 use super::walk::{Walk, Walker};
 use super::{Interpreter, Point, squares_of};
 use crate::rules::{Facing, Vector};
+use crate::work::Work;
+
+/// What going on with one chain counts as [`Work`], beside its steps. It also bounds their memory.
+const CHAIN_COST: usize = 5000;
 
 impl Interpreter<'_> {
     /// The pieces of `by` that attack the enemy on `square`. If there is none, the square counts as
@@ -76,7 +80,10 @@ impl Interpreter<'_> {
         let mut open = BTreeMap::from([((0, from, Region::EMPTY), Walk::new(from))]);
         let mut seen = BTreeSet::new();
         let mut is_taken = false;
-        while !is_taken && let Some(((_, start, captured), walk)) = open.pop_first() {
+        while !is_taken
+            && Work::spend(CHAIN_COST)
+            && let Some(((_, start, captured), walk)) = open.pop_first()
+        {
             let is_unmoved = captured.is_empty() && self.is_unmoved(setup, from);
             walker.each_way(&walk, is_unmoved, &mut |to, further| {
                 is_taken |= further.captured.contains(target);

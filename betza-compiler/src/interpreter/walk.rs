@@ -8,7 +8,7 @@ use crate::rules::{Actions, Leg, Length, Path, PieceRules};
 use crate::work::Work;
 
 /// What one step along a leg counts as [`Work`].
-const STEP_COST: usize = 100;
+const STEP_COST: usize = 25;
 
 /// What a move has done so far. Every other piece is known by the square where it stood before.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! Variants outside the catalogue, with answers from pyffish or worked out by hand. A fault that a
 //! random variant shows gets a case here.
 
-use betza::__private::AsErased;
 use betza::{AnyPosition, AnyVariant, Leaves, Variant};
 use betza_test_support::{Subject, rules_of};
 
@@ -144,7 +143,7 @@ fn a_royal_piece_that_dies_by_capturing_gives_no_check_along_a_walked_path() {
 #[test]
 fn a_friend_is_defended_though_an_enemy_of_its_kind_could_not_be_taken() {
     let position = position::<Powder>("5k/6/6/6/6/4TK w");
-    let defenders = position.erased().attackers("f1".parse().unwrap(), betza::Side::White);
+    let defenders = position.attackers("f1".parse().unwrap(), betza::Side::White);
     assert_eq!(format!("{defenders:?}"), "{e1}");
 }
 
