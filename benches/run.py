@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reruns the speed comparison, and rewrites the tables in docs/speed.md and the chart.
 
-usage: benches/run.py [crates] [wheel] [interpreter] [command] [builds]
+usage: benches/run.py [crates] [wheel] [loaded] [interpreter] [command] [builds]
 
 Without arguments it runs every part, and records the machine. Nothing else should be running.
 """
@@ -81,7 +81,7 @@ def build(flags):
 def pairings(flags, peers, passes=1):
     """By variant, mode and peer: our best speed and theirs, from the start and in the middlegame."""
     compare, speeds = build(flags) / "compare", {}
-    env = {**os.environ, "PYFFISH_PYTHON": pyffish_python()} if WHEEL in peers else os.environ
+    env = {**os.environ, "PYFFISH_PYTHON": pyffish_python()} if {WHEEL, "loaded"} & set(peers) else os.environ
     for _ in range(passes):
         for line in run(compare, *(f"/{peer}" for peer in peers), env=env).splitlines():
             variant, position, mode, peer, *pair = line.split("\t")
@@ -131,6 +131,22 @@ def wheel():
         if not is_invented:
             means = {variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()}
             write_chart(ROOT / "docs/images/speed.svg", means)
+
+
+def loaded() -> None:
+    speeds = pairings("default", ["loaded"])
+    every = [ratio for value in speeds.values() for ratio in ratios(value)]
+    note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
+    publish("loaded", ["Variant", "Loaded", WHEEL, "Ratio"], [[key[0], *cells(value)] for key, value in speeds.items()], note)
+    *lines, memory = (line.split("\t") for line in run(build("default") / "load").splitlines())
+    times = [(float(time), name, int(squares)) for name, squares, time in lines]
+    slowest = max(entry for entry in times if entry[2] <= 100)
+    publish("loading", ["Work", "Result"], [
+        ["Loading a catalogue variant, the median", f"{statistics.median(time for time, *_ in times):.0f} ms"],
+        [f"The slowest of up to 10x10, {slowest[1]}", f"{slowest[0]:.0f} ms"],
+        [f"The slowest of all, {max(times)[1]}", f"{max(times)[0]:.0f} ms"],
+        ["Memory after loading and dropping 1,000 and 10,000 different variants", f"{memory[0]} MB and {memory[1]} MB"],
+    ])
 
 
 def interpreter():
@@ -204,7 +220,7 @@ def builds():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (crates, wheel, interpreter, command, builds)}
+    parts = {part.__name__: part for part in (crates, wheel, loaded, interpreter, command, builds)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
     if not sys.argv[1:]:

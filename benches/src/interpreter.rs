@@ -1,7 +1,7 @@
 //! Perft by betza's reference interpreter.
 
 use betza::__private::{Reading, Setup, read_setup};
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 
 use crate::{Contender, Mode};

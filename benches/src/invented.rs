@@ -1,4 +1,4 @@
-//! Variants that no tuning has seen. `invented.ini` declares the same ones for Fairy-Stockfish.
+//! Variants from outside the catalogue. `invented.ini` declares the same ones for Fairy-Stockfish.
 
 betza::variant! {
     /// Cannons and horses on a small board.

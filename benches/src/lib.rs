@@ -4,6 +4,7 @@ pub mod crates;
 pub mod interpreter;
 #[cfg(feature = "variants")]
 pub mod invented;
+pub mod loaded;
 pub mod ours;
 pub mod wheel;
 

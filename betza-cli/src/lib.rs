@@ -40,6 +40,7 @@ use registry::Registry;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/command.md")]
 #[doc = include_str!("../../docs/import.md")]
+#[doc = include_str!("../../docs/loading.md")]
 #[doc = include_str!("../../docs/tutorial.md")]
 struct CommandManual;
 

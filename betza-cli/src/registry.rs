@@ -7,7 +7,7 @@ use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
 use crate::variant_file::FileArgument;
-use betza_import::phrases::{quoted, suggestion};
+use betza_compiler::phrases::{quoted, suggestion};
 
 #[derive(Debug, Default)]
 pub(crate) struct Registry {

@@ -5,12 +5,17 @@ use std::rc::Rc;
 use proc_macro2::TokenStream;
 
 use crate::check::{Checked, check};
-use crate::declaration::Declaration;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::parse::parse_bodies;
+use crate::syntax::declaration::Declaration;
+use crate::syntax::parse_bodies;
+use crate::work::Work;
 
 /// The most bases that a variant may have, one behind the other.
 const MAX_BASES: usize = 32;
+
+/// What any variant counts as [`Work`], and each statement that it has or inherits.
+const VARIANT_COST: usize = 300_000;
+const STATEMENT_COST: usize = 20_000;
 
 /// What a variant hands on to those that extend it.
 #[derive(Clone, Default)]
@@ -98,6 +103,7 @@ pub(crate) fn compile(declaration: &Declaration, mut heritage: Heritage) -> Comp
     let name = Place::at(declaration.name.span());
     let base = declaration.base.as_ref().map_or(&name, |base| &base.place);
     let parsed = parse_bodies(&heritage.bodies, base);
+    Work::spend(VARIANT_COST + STATEMENT_COST * parsed.statements.len());
     let own_errors = parsed.errors.iter().filter(|it| it.place.inherited.is_none()).cloned();
     let own_errors = own_errors.collect();
     let mut checked = check(declaration, parsed);

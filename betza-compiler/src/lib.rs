@@ -4,20 +4,20 @@
 //! version, and any of them may change in any release.
 
 mod check;
-mod declaration;
 mod diagnostic;
 mod emit;
 mod expand;
 pub mod explain;
 mod family;
-pub mod interpreter;
 pub mod notation;
-mod parse;
 mod plan;
+pub mod reference;
 pub mod rules;
 mod source;
+mod syntax;
 mod work;
 
+pub use diagnostic::phrases;
 pub use expand::expand;
 pub use plan::plan;
 pub use source::{Source, read_rules};

@@ -9,7 +9,7 @@ use crate::limits::{MAX_BYTES, MAX_SECTIONS};
 use crate::lineage::Lineage;
 use crate::names::{Names, Taken};
 use crate::origin::Fault;
-use crate::phrases::{quoted, suggestion};
+use betza_compiler::phrases::{quoted, suggestion};
 
 /// A `variants.ini`, split into its sections.
 #[derive(Debug)]

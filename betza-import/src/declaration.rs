@@ -7,11 +7,11 @@ use crate::game::Roster;
 use crate::ini::Section;
 use crate::names::Names;
 use crate::origin::Fault;
-use crate::phrases::quoted;
 use crate::piece_type::PieceType;
 use crate::script::{Omission, Script, Statement};
 use crate::settings::Settings;
 use crate::translate::translate;
+use betza_compiler::phrases::quoted;
 
 /// One imported variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,9 +79,12 @@ fn checked(
         Some('}') => format!("        {text}"),
         Some(_) => format!("        {text};"),
     }));
-    let source = lines.join("\n") + "\n    }\n}\n";
-    let Some((line, message)) = Source::check("", &source, &[]).first_error() else {
-        return Ok((source, omissions));
+    let closed = |lines: &[String]| lines.join("\n") + "\n    }\n}\n";
+    let checked = Source::check("", &closed(&lines), &[]);
+    let Some((line, message)) = checked.first_error() else {
+        // An option may be inherited by a game in which it never applies, which is no fault of the file.
+        lines.extend(checked.has_reports().then(|| "        no warnings;".to_owned()));
+        return Ok((closed(&lines), omissions));
     };
     let statement = line.checked_sub(first_line).and_then(|index| statements.get(index));
     let option = statement.map_or("startFen", |statement| &statement.option);

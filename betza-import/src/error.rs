@@ -1,7 +1,7 @@
 //! What an import has to say about a file.
 
 use crate::limits::{MAX_BYTES, MAX_SECTIONS};
-use crate::phrases::quoted;
+use betza_compiler::phrases::quoted;
 
 /// Why a file or a section gives no declaration.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

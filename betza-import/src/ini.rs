@@ -2,7 +2,7 @@
 
 use crate::error::Warning;
 use crate::limits::{MAX_LINE_BYTES, MAX_OPTIONS, MAX_SECTIONS};
-use crate::phrases::quoted;
+use betza_compiler::phrases::quoted;
 
 /// `[name:parent]` and the lines below it.
 #[derive(Debug, Default)]

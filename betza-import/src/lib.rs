@@ -32,8 +32,6 @@ mod moves;
 mod names;
 mod options;
 mod origin;
-#[doc(hidden)]
-pub mod phrases;
 mod piece_type;
 mod script;
 mod settings;

@@ -7,8 +7,8 @@ use crate::ini::Section;
 use crate::limits::MAX_ANCESTORS;
 use crate::options::{self, Meaning};
 use crate::origin::{Fault, Origin};
-use crate::phrases::{quoted, suggestion};
 use crate::settings::Settings;
+use betza_compiler::phrases::{quoted, suggestion};
 
 /// How many of the sections above one are offered in place of a parent that does not exist.
 const SUGGESTED_SECTIONS: usize = 20;

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Peekable;
 use std::str::Chars;
 
-use crate::phrases::quoted;
+use betza_compiler::phrases::quoted;
 
 /// Files to the right and ranks forward.
 pub(crate) type Step = (i8, i8);

@@ -20,7 +20,7 @@ impl Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", crate::phrases::quoted(&self.option))?;
+        write!(f, "{}", betza_compiler::phrases::quoted(&self.option))?;
         self.built_in.iter().try_for_each(|name| write!(f, " (inherited from {name})"))
     }
 }

@@ -7,9 +7,9 @@ use betza_runtime::{Region, Side};
 use crate::ini::Entry;
 use crate::options::{Form, Meaning};
 use crate::origin::{Fault, Origin};
-use crate::phrases::{quoted, suggestion};
 use crate::piece_type::PieceType;
 use crate::value::{Value, whole_ranks};
+use betza_compiler::phrases::{quoted, suggestion};
 
 /// A type of piece that the variant has.
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use betza_runtime::{Side, Square};
 
-use crate::phrases::quoted;
 use crate::piece_type::PieceType;
 use crate::settings::Settings;
+use betza_compiler::phrases::quoted;
 
 /// What one of our kinds stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

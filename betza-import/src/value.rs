@@ -3,8 +3,8 @@
 use betza_runtime::{Region, Square};
 
 use crate::options::Form;
-use crate::phrases::quoted;
 use crate::piece_type::PieceType;
+use betza_compiler::phrases::quoted;
 
 /// Fairy-Stockfish's largest board.
 const MAX_FILES: u8 = 12;

@@ -1,7 +1,7 @@
 //! Imports, from the text of a file to the declarations and what is said about them.
 
-use betza_compiler::interpreter::Interpreter;
 use betza_compiler::read_rules;
+use betza_compiler::reference::Interpreter;
 use betza_import::{Config, Error, MAX_ANCESTORS, MAX_BYTES, MAX_OPTIONS, MAX_SECTIONS};
 use betza_runtime::__private::{Reading, read_setup};
 use betza_runtime::Side;

@@ -21,6 +21,7 @@ mod perft;
 mod position;
 mod rules;
 mod shuffle;
+mod split_mix;
 mod text;
 
 pub use any::game::AnyGame;

@@ -4,6 +4,7 @@ use core::hint::black_box;
 
 use crate::Position;
 use crate::backend::Backend;
+use crate::moves::Buffer;
 
 /// What perft does at its last ply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +36,12 @@ pub(crate) fn perft_with<V: Backend>(position: &Position<V>, depth: u32, leaves:
     match leaves {
         Leaves::Count => perft(position, depth),
         Leaves::List => {
-            descend(position, depth, &|leaf: &Position<V>| black_box(&leaf.legal_moves()).len())
+            descend(position, depth, &|leaf: &Position<V>| {
+                // A list that is returned and then hidden from the optimiser may be copied in full.
+                let mut list = V::Buffer::new();
+                leaf.select_into(V::ALL_MOVES, &mut list);
+                black_box(&list).moves().len()
+            })
         }
         Leaves::Play => descend(position, depth, &|leaf: &Position<V>| {
             let moves = leaf.legal_moves();

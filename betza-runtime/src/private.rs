@@ -27,6 +27,7 @@ pub use crate::shuffle::{SHUFFLE_LISTS, check_shuffle};
 pub use crate::text::fen::{
     Reading, check_material, load_checked, load_fen, read_setup, trackable_squares, write_setup,
 };
+pub use crate::text::spelling::without_mark;
 
 /// What the compiler decides, and both back ends follow.
 pub mod plan {

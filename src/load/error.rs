@@ -4,7 +4,7 @@ use std::string::String;
 use std::vec::Vec;
 use std::{format, io};
 
-use betza_import::phrases::{quoted, suggestion};
+use betza_compiler::phrases::{quoted, suggestion};
 
 /// The most names that a message lists.
 const MAX_LISTED: usize = 8;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use betza::__private::{Reading, read_setup};
 use betza::Leaves;
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_test_support::setting;
 
 use crate::{both_forms, rules_of};

@@ -54,7 +54,7 @@ fn a_move_displays_as_its_coordinates() {
 
 /// Along a random game, a displayed move reads back, and both types of move say the same of it.
 fn moves_read_back<V: Variant>(has_side_effects: bool) {
-    let (mut position, mut random) = (Position::<V>::start(), Random(11));
+    let (mut position, mut random) = (Position::<V>::start(), Random::new(11));
     for _ in 0..80 {
         let moves = position.legal_moves();
         for &mv in &moves {

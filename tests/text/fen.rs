@@ -172,7 +172,7 @@ fn a_lenient_reading_reports_what_it_drops() {
 fn mangled_fens_are_refused_or_can_be_played() {
     let splinters = "1 8 16 0 / K k Q p P + ~ [ ] - w b e3 d6 A h * ; é".split(' ');
     let splinters: Vec<&[u8]> = splinters.chain([" "]).map(str::as_bytes).collect();
-    let (mut random, mut accepted) = (Random(1), 0);
+    let (mut random, mut accepted) = (Random::new(1), 0);
     for variant in VARIANTS.iter().chain(odd::ALL) {
         for _ in 0..150 {
             let text = random.mangle(variant.description().start_fen().as_bytes(), &splinters);

@@ -50,15 +50,16 @@ fn position(variant: &dyn AnyVariant, fen: &str, moves: &str) -> AnyPosition {
     position
 }
 
-/// A seeded xorshift generator.
-struct Random(u64);
+/// Seeded choices.
+struct Random(fastrand::Rng);
 
 impl Random {
+    fn new(seed: u64) -> Random {
+        Random(fastrand::Rng::with_seed(seed))
+    }
+
     fn below(&mut self, limit: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 16) as usize % limit
+        self.0.usize(..limit)
     }
 
     /// `text` with a few parts cut out, or with some of `splinters` put in.

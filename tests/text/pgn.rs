@@ -188,7 +188,7 @@ fn mangled_files_lose_no_move_and_keep_the_last_game() {
     let splinters =
         "{ } ( ) [ ] \" \\ ; % $ * - -- 1-0 0-0 . + , @ = e4 N \n \r \u{a0} é".split(' ');
     let splinters: Vec<&[u8]> = splinters.map(str::as_bytes).chain([&b"\xff"[..], b" "]).collect();
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     let mut replayer = Replayer::new(VARIANTS, &Chess).variations(true);
     for _ in 0..2000 {
         let mut text = random.mangle(CLEAN.as_bytes(), &splinters);

@@ -7,7 +7,7 @@ use crate::{Random, VARIANTS, odd};
 
 #[test]
 fn positions_moves_and_games_read_back() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     let games = VARIANTS.iter().map(|variant| (variant, 1)).chain(odd::ALL.iter().map(|v| (v, 3)));
     for (&variant, count) in games {
         for _ in 0..count {

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use betza::{Position, Variant};
 use betza_benches::Mode::{self, Count, List, Play};
+use betza_benches::loaded::loaded;
 use betza_benches::{Contender, KIWIPETE, crates};
 
 /// The two sides take turns this often, and each keeps its best time.
@@ -19,6 +20,8 @@ struct Peer<'a> {
     modes: &'a [Mode],
     /// The depth is the first with this many leaves.
     leaves: u64,
+    /// Whether betza's side is loaded, and not compiled.
+    is_loaded: bool,
 }
 
 impl<'a> Peer<'a> {
@@ -27,7 +30,7 @@ impl<'a> Peer<'a> {
         start: &'a dyn Fn(&str) -> Box<dyn Contender>,
         modes: &'a [Mode],
     ) -> Peer<'a> {
-        Peer { start, name, modes, leaves: 500_000 }
+        Peer { start, name, modes, leaves: 500_000, is_loaded: false }
     }
 }
 
@@ -41,10 +44,10 @@ fn compare<V: Variant>(middlegame: &str, peer: &Peer<'_>) {
     for (label, fen) in
         [("start", &*Position::<V>::start().to_string()), ("middlegame", middlegame)]
     {
-        let (mut ours, mut theirs) =
-            (fen.parse::<Position<V>>().expect("a valid FEN"), (peer.start)(fen));
-        let depth =
-            (1..).find(|&depth| betza::perft(&ours, depth) >= peer.leaves).expect("a depth");
+        let position = fen.parse::<Position<V>>().expect("a valid FEN");
+        let depth = (1..).find(|&it| betza::perft(&position, it) >= peer.leaves).expect("a depth");
+        let mut ours = if peer.is_loaded { loaded(variant, fen) } else { Box::new(position) };
+        let mut theirs = (peer.start)(fen);
         for &mode in peer.modes {
             let mut best = [(0, Duration::MAX); 2];
             for _ in 0..ROUNDS {
@@ -99,11 +102,9 @@ mod variants {
     }
 
     fn against_wheel<V: Variant>() {
-        against::<V>(&Peer::new(
-            "Fairy-Stockfish",
-            &|fen| Box::new(Wheel::start(V::DESCRIPTION.name(), fen)),
-            &[List],
-        ));
+        let start = |fen: &str| Box::new(Wheel::start(V::DESCRIPTION.name(), fen)) as _;
+        against::<V>(&Peer::new("Fairy-Stockfish", &start, &[List]));
+        against::<V>(&Peer { is_loaded: true, ..Peer::new("loaded", &start, &[List]) });
     }
 
     fn against_interpreter<V: Variant>() {

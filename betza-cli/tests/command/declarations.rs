@@ -38,7 +38,7 @@ fn expand_prints_the_type_and_its_code() {
     let (status, code, _) = run("expand", SOUND);
     assert_eq!(status, 0);
     assert!(code.contains("\nstruct Mine;\n") && code.contains("pub const RIDER: betza::Kind"));
-    assert!(code.contains("impl Variant for"));
+    assert!(code.contains("Variant for Mine"));
 }
 
 #[test]

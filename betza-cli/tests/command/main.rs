@@ -2,6 +2,7 @@
 
 mod declarations;
 mod explain;
+mod files;
 mod find;
 mod import;
 mod perft;

@@ -5,10 +5,10 @@ use betza_runtime::{Piece, Side};
 use super::context::{Context, movements_mut};
 use super::geometry::{captures, captures_on_the_way, may, paths};
 use super::moves::report;
-use crate::declaration::{SpecText, Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::notation::{self, MAX_PATHS};
 use crate::rules::{Actions, Blast, BlastStep, Leg, Length, Path, Rules};
+use crate::syntax::declaration::{SpecText, Statement, Topic, Value};
 
 pub(super) fn check_blast(cx: &Context<'_>, rules: &mut Rules) {
     let explosion = cx.statements.rule(Topic::Explosion);

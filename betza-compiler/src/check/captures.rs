@@ -4,8 +4,8 @@ use betza_runtime::Piece;
 
 use super::context::{Context, describe};
 use super::geometry::{may, paths};
-use crate::declaration::{Statement, Topic};
 use crate::rules::{Actions, Path, Rules};
+use crate::syntax::declaration::{Statement, Topic};
 
 pub(super) fn check_captures(cx: &Context<'_>, rules: &mut Rules) {
     rules.description.must_capture = cx.statements.rule(Topic::CompulsoryCapture).is_some();

@@ -9,9 +9,9 @@ use super::precedence::removes;
 use super::regions::{off_board, rank_for, stated_region};
 use super::start::start_squares;
 use super::start_text::castling_field;
-use crate::declaration::{Journey, Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::rules::Rules;
+use crate::syntax::declaration::{Journey, Statement, Topic, Value};
 
 /// The most ways to castle that a side may have.
 const MAX_CASTLINGS: usize = 8;

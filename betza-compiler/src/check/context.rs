@@ -7,10 +7,11 @@ use betza_runtime::{Kind, Piece, Region, Side, Square};
 
 use super::precedence::Statements;
 use super::roster::{self, DeclaredKind};
-use crate::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
-use crate::parse::Unread;
 use crate::rules::{Movement, Rules};
+use crate::syntax::Unread;
+use crate::syntax::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
+use crate::work::Work;
 
 /// Past this many, a declaration that has an error gets no more reports.
 const MAX_DIAGNOSTICS: usize = 100;
@@ -105,8 +106,9 @@ impl<'a> Context<'a> {
         self.report_missing(Diagnostic::error(&statement.place, message).help(help));
     }
 
+    /// Whether there is an error, or no work is left to find one.
     pub fn has_errors(&self) -> bool {
-        has_errors(&self.diagnostics.borrow())
+        Work::is_spent() || has_errors(&self.diagnostics.borrow())
     }
 
     /// The diagnostics, in the order of the source.
@@ -123,7 +125,7 @@ impl<'a> Context<'a> {
     /// Each kind, for each side that has it.
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
         let both = self.all_kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
-        both.filter(|&piece| self.has(piece))
+        both.filter(|&piece| self.has(piece)).take_while(|_| !Work::is_spent())
     }
 
     pub fn has(&self, piece: Piece) -> bool {
@@ -135,6 +137,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn kind_of(&self, id: &str) -> Option<Kind> {
+        Work::spend(3 * self.kinds.len());
         self.all_kinds().find(|&kind| self.id(kind) == id)
     }
 
@@ -145,7 +148,11 @@ impl<'a> Context<'a> {
     pub fn kind_list(&self, subject: &Subject) -> Vec<Kind> {
         match subject {
             Subject::All => self.all_kinds().collect(),
-            Subject::Named(ids) => ids.iter().filter_map(|id| self.kind(id)).collect(),
+            Subject::Named(ids) => ids
+                .iter()
+                .take_while(|_| !Work::is_spent())
+                .filter_map(|id| self.kind(id))
+                .collect(),
         }
     }
 

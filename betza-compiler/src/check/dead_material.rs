@@ -7,8 +7,8 @@ use super::context::Context;
 use super::endings::payoff;
 use super::geometry::paths;
 use super::precedence::Statements;
-use crate::declaration::{Statement, Topic, Value};
 use crate::rules::Rules;
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 /// Rules that decide what any piece can achieve.
 const GAME_RULES: [Topic; 4] =

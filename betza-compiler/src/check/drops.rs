@@ -8,8 +8,8 @@ use super::geometry::dead_squares;
 use super::hands::{hold, is_royal};
 use super::precedence::removes;
 use super::regions::stated_region;
-use crate::declaration::Topic;
 use crate::rules::{DropRule, Rules};
+use crate::syntax::declaration::Topic;
 
 pub(super) fn check_drops(cx: &Context<'_>, rules: &mut Rules) {
     if rules.description.hand_use != HandUse::Drop {

@@ -10,9 +10,9 @@ use super::dead_material::dead_material;
 use super::geometry::{captures_on_the_way, paths, steps_forward, walk};
 use super::regions::region;
 use super::start::start_squares;
-use crate::declaration::{Statement, Subject, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Path, Rules};
+use crate::syntax::declaration::{Statement, Subject, Topic, Value};
 
 /// What holds when a declaration says nothing.
 pub(super) fn defaults() -> Endings {

@@ -6,9 +6,9 @@ use betza_runtime::{Piece, Region, Side};
 use super::context::Context;
 use super::hands::hold;
 use super::regions::{region, stated_region};
-use crate::declaration::{Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::Rules;
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 /// The most kinds that a move has room to name as entering by a gate.
 const MAX_GATED_KINDS: usize = 15;

@@ -6,8 +6,8 @@ use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::Context;
 use super::regions::stated_region;
-use crate::declaration::Topic;
 use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
+use crate::syntax::declaration::Topic;
 use crate::work::Work;
 
 /// What one step along a leg counts as [`Work`].

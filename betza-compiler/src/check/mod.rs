@@ -1,22 +1,20 @@
-//! From statements to [`Rules`]: finds every error, and derives all that later stages take for granted.
+//! From statements to [`Rules`]: finds every error. Each rule has a file, named as in the runtime.
 
 mod blast;
 mod captures;
 mod castling;
 mod context;
 mod dead_material;
+mod derive;
 mod drops;
-mod en_passant;
 mod endings;
 mod gating;
 mod geometry;
 mod hands;
 mod idle;
 mod moves;
-mod moves_hash;
 mod naming;
 mod passing;
-mod placement;
 mod precedence;
 mod promotion;
 mod reach;
@@ -27,17 +25,16 @@ mod shuffle;
 mod start;
 mod start_text;
 mod trade_ban;
-mod xbetza;
 
 use betza_runtime::__private::{Cow, HandUse, KindSet, Royalty, Setup};
 use betza_runtime::{Description, Region};
 
 use self::context::Context;
 pub(crate) use self::roster::KindConstant;
-use crate::declaration::Declaration;
 use crate::diagnostic::Diagnostic;
-use crate::parse::Parsed;
 use crate::rules::{Facing, Rules};
+use crate::syntax::Parsed;
+use crate::syntax::declaration::Declaration;
 
 /// What checking a declaration gives.
 pub(crate) struct Checked {
@@ -66,13 +63,7 @@ pub(crate) fn check(declaration: &Declaration, mut parsed: Parsed) -> Checked {
     shuffle::check_shuffle(&cx, &mut rules);
     endings::check_endings(&cx, &mut rules);
     if !cx.has_errors() {
-        placement::derive_placement(&cx, &mut rules);
-        en_passant::derive_en_passant(&cx, &mut rules);
-        royalty::derive_royal_loss(&mut rules);
-        royalty::derive_royal_count(&mut rules);
-        hands::derive_capacity(&mut rules);
-        xbetza::derive_xbetza(&cx, &mut rules);
-        moves_hash::derive_moves_hash(&cx, &mut rules);
+        derive::derive(&cx, &mut rules);
         start::check_start(&cx, &mut rules);
         idle::report_idle_rules(&cx, &rules);
     }

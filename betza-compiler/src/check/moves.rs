@@ -6,10 +6,16 @@ use betza_runtime::{Piece, Side};
 
 use super::context::{Context, describe, movements_mut};
 use super::regions::{ends, stated_region};
-use crate::declaration::{SpecText, Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::notation::{self, Fault, Spec};
 use crate::rules::{Movement, Path, Rules};
+use crate::syntax::declaration::{SpecText, Statement, Topic, Value};
+use crate::work::Work;
+
+/// What reading a spec counts as [`Work`] beside its paths, and what each copy of a leg does. That stands
+/// for its memory too, and for all that is later done once for each leg.
+const SPEC_COST: usize = 30_000;
+const LEG_COST: usize = 700;
 
 /// The spec of each `piece` statement that has a valid one. Indexed by kind, then side.
 pub(super) struct Specs(Vec<[Option<Rc<Spec>>; 2]>);
@@ -39,6 +45,7 @@ pub(super) fn check_moves(cx: &Context<'_>, rules: &mut Rules) -> Specs {
 }
 
 pub(super) fn read_spec(cx: &Context<'_>, text: &SpecText) -> Option<Spec> {
+    Work::spend(SPEC_COST).then_some(())?;
     match notation::read(&text.text, text.dialect, cx.files, cx.ranks) {
         Ok(spec) => {
             spec.warnings.iter().for_each(|fault| report(cx, text, fault, Diagnostic::warning));
@@ -77,6 +84,7 @@ fn movements(cx: &Context<'_>, specs: &Specs, piece: Piece) -> Vec<Movement> {
         let to = to & home;
         match movements.iter_mut().find(|known| (known.from, known.to) == (from, to)) {
             Some(known) => {
+                Work::spend(50 * known.paths.len());
                 known.paths.extend(paths);
                 known.paths.sort();
                 known.paths.dedup();
@@ -118,7 +126,9 @@ pub(super) fn route_movement(
 }
 
 fn turned(paths: &[Path], side: Side) -> Vec<Path> {
+    let legs = |path: &Path| 2 + path.legs.len() + path.burst.iter().flatten().count();
     match side {
+        _ if !Work::spend(LEG_COST * paths.iter().map(legs).sum::<usize>()) => Vec::new(),
         Side::White => paths.to_vec(),
         Side::Black => paths.iter().map(Path::turned).collect(),
     }

@@ -3,7 +3,7 @@
 use betza_runtime::Description;
 
 use super::context::Context;
-use crate::declaration::{Declaration, Text, Topic, Value};
+use crate::syntax::declaration::{Declaration, Text, Topic, Value};
 
 pub(super) fn check_names(
     cx: &Context<'_>,

@@ -1,8 +1,8 @@
 //! A side's pass.
 
 use super::context::Context;
-use crate::declaration::Topic;
 use crate::rules::Rules;
+use crate::syntax::declaration::Topic;
 
 pub(super) fn check_passing(cx: &Context<'_>, rules: &mut Rules) {
     rules.description.may_pass = cx.statements.rule(Topic::Passing).is_some();

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use betza_runtime::Side;
 
-use crate::declaration::{Scope, Statement, Subject, Topic, Value};
 use crate::diagnostic::Diagnostic;
+use crate::syntax::declaration::{Scope, Statement, Subject, Topic, Value};
+use crate::work::Work;
 
 /// The statements of a variant and its bases, oldest first.
 #[derive(Clone, Copy)]
@@ -58,6 +59,7 @@ impl<'a> Statements<'a> {
 
     /// Every statement on `topic`, whether or not it holds.
     pub fn on(self, topic: Topic) -> impl DoubleEndedIterator<Item = &'a Statement> + Clone {
+        Work::spend(2 * self.0.len());
         self.0.iter().filter(move |statement| statement.topic == topic)
     }
 

@@ -10,9 +10,9 @@ use super::moves::Specs;
 use super::precedence::removes;
 use super::regions::{ends, first_ranks, region};
 use super::roster::{DeclaredPiece, id_fault};
-use crate::declaration::{Statement, Subject, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Promotion, Rules, Trigger};
+use crate::syntax::declaration::{Statement, Subject, Text, Topic, Value};
 
 pub(super) fn check_promotion(cx: &Context<'_>, specs: &Specs, rules: &mut Rules) {
     for piece in cx.pieces() {

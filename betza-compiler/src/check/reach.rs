@@ -6,9 +6,9 @@ use betza_runtime::{Piece, Region, Side};
 
 use super::context::Context;
 use super::geometry::{captures, paths};
-use super::placement::{arrivals, can_be_carried};
 use super::promotion::certain_squares;
 use super::shuffle::shuffled_start_squares;
+use crate::check::derive::placement::{arrivals, can_be_carried};
 use crate::rules::{Actions, Leg, Length, Movement, Path, Rules};
 
 /// The steps that are spent on one variant. Past them, every piece gets everywhere.

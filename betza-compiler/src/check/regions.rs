@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use betza_runtime::{Piece, Region, Side, Square};
 
 use super::context::Context;
-use crate::declaration::{Area, Course, Patch, Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place, near_miss};
+use crate::syntax::declaration::{Area, Course, Patch, Statement, Topic, Value};
+use crate::work::Work;
 
 /// How many named regions one region may draw on.
 const MAX_REFERENCES: usize = 64;
@@ -86,11 +87,14 @@ struct Reader<'c, 'a> {
 impl Reader<'_, '_> {
     fn area(&mut self, statement: &Statement, area: &Area, side: Side) -> Region {
         let [included, excluded] = [&area.included, &area.excluded].map(|patches| {
-            patches.iter().fold(Region::EMPTY, |region, (patch, place)| {
-                let squares = self.patch(statement, patch, place, side);
-                self.is_sound &= squares.is_some();
-                region | squares.unwrap_or_default()
-            })
+            patches.iter().take_while(|_| Work::spend(1500)).fold(
+                Region::EMPTY,
+                |region, (patch, place)| {
+                    let squares = self.patch(statement, patch, place, side);
+                    self.is_sound &= squares.is_some();
+                    region | squares.unwrap_or_default()
+                },
+            )
         });
         included - excluded
     }

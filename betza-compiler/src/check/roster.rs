@@ -7,8 +7,8 @@ use proc_macro2::Ident;
 use super::context::Context;
 use super::precedence::removes;
 use super::start_text::{fen, placement, written_ids};
-use crate::declaration::{SpecText, Statement, Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
+use crate::syntax::declaration::{SpecText, Statement, Text, Topic, Value};
 
 pub(super) struct DeclaredKind<'a> {
     pub id: &'a str,

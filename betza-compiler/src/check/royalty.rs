@@ -1,14 +1,13 @@
 //! Royal pieces, and the rules that speak of check.
 
-use betza_runtime::__private::{Ending, KindSet, Royalty};
+use betza_runtime::__private::KindSet;
 use betza_runtime::{Piece, Side};
 
 use super::context::Context;
-use super::geometry::captures_on_the_way;
 use super::start::start_squares;
-use crate::declaration::{Statement, Topic, Value};
 use crate::diagnostic::Diagnostic;
-use crate::rules::{Facing, Rules};
+use crate::rules::Rules;
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 pub(super) fn check_royalty(cx: &Context<'_>, rules: &mut Rules) {
     rules.description.royal = Side::BOTH.map(|side| royal_kinds(cx, rules, side));
@@ -70,33 +69,4 @@ fn missing_royal(statement: &Statement, side: Side) -> Diagnostic {
     let word = side.to_string().to_lowercase();
     Diagnostic::error(&statement.place, format!("{side} has no royal piece in the start position"))
         .help(format!("add one to it, or let {side} play without: `{word} no royal;`"))
-}
-
-/// Finds whether a side's last royal piece can be removed by a move that check does not foresee.
-pub(super) fn derive_royal_loss(rules: &mut Rules) {
-    let pieces = || rules.description.pieces.iter().flat_map(|info| info.sides.iter().flatten());
-    let continues = pieces().any(|piece| piece.rules.continues_capturing);
-    let paths = || rules.all_movements().flat_map(|it| &it.paths);
-    let description = &rules.description;
-    let takes_two_at_once = description.royalty != Royalty::Any && paths().any(captures_on_the_way);
-    let passes_in_check = rules.description.facing == Facing::MustBeAnswered
-        && description.may_pass
-        && !description.endings.decisive.iter().any(|it| matches!(it, Ending::Passes { .. }));
-    rules.description.royal_can_be_lost = description.royal != [KindSet::EMPTY; 2]
-        && (rules.description.blast.is_some() || continues || takes_two_at_once || passes_in_check);
-}
-
-/// Finds the sides whose rules provide for one royal piece only.
-pub(super) fn derive_royal_count(rules: &mut Rules) {
-    let description = &rules.description;
-    rules.description.has_one_royal = Side::BOTH.map(|side| {
-        let royal = description.royal[side.index()];
-        let at_start =
-            rules.start.pieces().filter(|(_, it)| it.side == side && royal.contains(it.kind));
-        let mut choices =
-            description.kinds().flat_map(|kind| description.promotions(Piece { side, kind }));
-        description.royalty == Royalty::Any
-            && (royal.iter().count(), at_start.count()) == (1, 1)
-            && !choices.any(|&kind| royal.contains(kind))
-    });
 }

@@ -8,9 +8,9 @@ use betza_runtime::{Kind, Piece, Region, Side, Square};
 use super::context::Context;
 use super::regions::stated_region;
 use super::start::start_squares;
-use crate::declaration::{Statement, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::rules::Rules;
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 pub(super) fn check_shuffle(cx: &Context<'_>, rules: &mut Rules) {
     let statements = cx.statements.find(Topic::Shuffle, None, "");

@@ -7,10 +7,10 @@ use super::context::{Context, describe};
 use super::regions::stated_region;
 use super::roster::{may_be_unread, piece_template};
 use super::start_text::{castling_field, fen, fen_error, placement, point_at, written_ids};
-use crate::declaration::{Text, Topic};
 use crate::diagnostic::Diagnostic;
-use crate::interpreter::Interpreter;
+use crate::reference::Interpreter;
 use crate::rules::Rules;
+use crate::syntax::declaration::{Text, Topic};
 use crate::work::Work;
 
 pub(super) fn start_squares(rules: &Rules, piece: Piece) -> Region {

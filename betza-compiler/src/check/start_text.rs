@@ -5,8 +5,8 @@ use std::ops::Range;
 use betza_runtime::{FenError, FenField};
 
 use super::context::Context;
-use crate::declaration::{Text, Topic, Value};
 use crate::diagnostic::Diagnostic;
+use crate::syntax::declaration::{Text, Topic, Value};
 
 pub(super) fn fen<'a>(cx: &Context<'a>) -> Option<&'a Text> {
     match &cx.statements.rule(Topic::Start)?.value {

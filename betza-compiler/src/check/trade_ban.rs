@@ -1,8 +1,8 @@
 //! The lion rules of chu shogi.
 
 use super::context::Context;
-use crate::declaration::{Statement, Topic, Value};
 use crate::rules::{Rules, TradeBan};
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 pub(super) fn check_trade_ban(cx: &Context<'_>, rules: &mut Rules) {
     if let Some(Statement { value: Value::TradeBan { kinds, trifles }, .. }) =

@@ -29,7 +29,7 @@ pub fn emit_variant(plan: &Plan, name: &syn::Ident, betza: &syn::Path) -> TokenS
     quote! {
         #[allow(
             dead_code, unused_imports, unused_mut, unused_parens, unused_variables, unreachable_patterns,
-            clippy::inline_always, clippy::too_many_lines, clippy::unreadable_literal, clippy::wildcard_imports
+            clippy::inline_always, clippy::too_many_arguments, clippy::too_many_lines, clippy::unreadable_literal, clippy::wildcard_imports
         )]
         const _: () = {
             impl __betza::Declared for __betza::Code {

@@ -7,6 +7,17 @@ use quote::{format_ident, quote};
 
 use super::items::{Emitter, union};
 
+/// How the legs that follow one are written.
+#[derive(Clone, Copy, PartialEq)]
+enum Nesting {
+    /// Inside its loop.
+    Whole,
+    /// In a function of their own.
+    Split,
+    /// Inside its loop, as parts of an explosion.
+    Burst,
+}
+
 /// The variable that holds a walk after `legs` legs.
 fn walk(legs: usize) -> Ident {
     format_ident!("walk{legs}")
@@ -60,7 +71,14 @@ impl Emitter<'_> {
     fn walk_function(&mut self, plan: &PiecePlan) -> Ident {
         let mut groups = Vec::new();
         for walks in &plan.walks {
-            let (legs, origins) = (self.legs(&walks.legs, 0, false), self.typed_bits(walks.from));
+            let (legs, origins) = (
+                self.legs(
+                    &walks.legs,
+                    0,
+                    if walks.is_split { Nesting::Split } else { Nesting::Whole },
+                ),
+                self.typed_bits(walks.from),
+            );
             let is_confined = walks.from != Mask::FULL;
             let conditions = [
                 walks.initial.then(|| quote!(walk0.is_unmoved())),
@@ -83,38 +101,51 @@ impl Emitter<'_> {
     }
 
     /// The loops for `nodes`, which follow `before` legs.
-    fn legs(&mut self, nodes: &[WalkNode], before: usize, in_burst: bool) -> TokenStream {
+    fn legs(&mut self, nodes: &[WalkNode], before: usize, nesting: Nesting) -> TokenStream {
         let here = walk(before + 1);
         let mut loops = TokenStream::new();
         for node in nodes {
             let ways = self.ways(node, before);
             let ends: Vec<_> = (node.ends.iter())
                 .map(|end| {
-                    if in_burst {
+                    if nesting == Nesting::Burst {
                         quote! { victims |= #here.taken(); }
                     } else {
-                        self.finish(end, before + 1)
+                        self.finish(end, before + 1, nesting)
                     }
                 })
                 .collect();
-            let then = self.legs(&node.then, before + 1, in_burst);
+            let mut then = self.legs(&node.then, before + 1, nesting);
+            if nesting == Nesting::Split && !node.then.is_empty() {
+                then = self.call(then, before + 1);
+            }
             loops.extend(quote! { for #here in #ways { #(#ends)* #then } });
         }
         loops
     }
 
-    fn finish(&mut self, end: &WalkEnd, legs: usize) -> TokenStream {
+    /// The call of a function that runs `code` after so many `legs`.
+    fn call(&mut self, code: TokenStream, legs: usize) -> TokenStream {
+        let walks: Vec<_> = (0..=legs).map(walk).collect();
+        let function = self.item("go_on", "Goes on with a path.", |name| {
+            quote! { fn #name(#(#walks: Walk<'_, V>,)* ends: &mut WalkEnds<'_, V>) { #code } }
+        });
+        quote! { #function(#(#walks,)* ends); }
+    }
+
+    fn finish(&mut self, end: &WalkEnd, legs: usize, nesting: Nesting) -> TokenStream {
         let (region, burst) = (end.to, &end.burst);
         let (here, destinations) = (walk(legs), self.typed_bits(region));
         let finish = if burst.is_empty() {
             quote! { ends.finish(#here); }
         } else {
-            let burst = self.legs(burst, legs, true);
-            quote! {
+            let burst = self.legs(burst, legs, Nesting::Burst);
+            let code = quote! {
                 let mut victims = B::EMPTY;
                 #burst
                 ends.finish(#here.bursting(victims));
-            }
+            };
+            if nesting == Nesting::Split { self.call(code, legs) } else { code }
         };
         if region == Mask::FULL {
             finish

@@ -9,13 +9,13 @@ use syn::punctuated::Punctuated;
 use syn::token::Comma;
 
 use crate::check::{Checked, KindConstant};
-use crate::declaration::Declaration;
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::emit::emit_variant;
 use crate::family::{Heritage, compile};
-use crate::parse::parse_declarations;
 use crate::plan::plan;
 use crate::rules::Rules;
+use crate::syntax::declaration::Declaration;
+use crate::syntax::parse_declarations;
 
 /// The variant's type, its constants and its implementation.
 pub(crate) fn variant_items(

@@ -11,10 +11,10 @@ use quote::quote;
 
 pub(crate) use self::item::variant_items;
 use self::item::{carrier_macro, report};
-use crate::declaration::Declaration;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::family::{Family, Heritage, Parent};
-use crate::parse::parse_declarations;
+use crate::syntax::declaration::Declaration;
+use crate::syntax::parse_declarations;
 
 /// Expands `CRATE [HERITAGE] DECLARATIONS`. `CRATE` is one token that names the `betza` crate.
 /// `HERITAGE` is empty, except from a base's hidden macro: `sound` or `faulty`, then its bodies.

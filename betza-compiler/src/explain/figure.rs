@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use betza_runtime::Square;
 
-use super::board::Board;
+use super::scene::Scene;
 
 /// What a square is to the piece. Where several apply, the later one is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +65,7 @@ pub(super) fn overlay(examples: Vec<Marks>) -> Marks {
 
 #[derive(Clone, Debug)]
 pub(super) struct Figure {
-    pub board: Board,
+    pub board: Scene,
     pub marks: Marks,
     pub captions: Vec<String>,
 }

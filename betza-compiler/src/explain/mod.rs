@@ -4,8 +4,8 @@
 //! its own, with the pieces that it needs put in as an example. With a board there is one diagram, and
 //! the list of moves.
 
-mod board;
 mod figure;
+mod scene;
 mod sentence;
 mod svg;
 mod text;
@@ -22,8 +22,8 @@ use betza_runtime::Side;
 use crate::diagnostic::alternatives;
 use crate::notation::{self, Dialect, Fault, Spec};
 use crate::rules::{Actions, Leg, Length, Path};
-use board::Board;
 use figure::Figure;
+use scene::Scene;
 use sentence::Sentence;
 use trace::Tracer;
 
@@ -63,7 +63,7 @@ impl Explanation {
     ///
     /// If the spec or the board is at fault, or the spec is too intricate to draw.
     pub fn new(text: &str, dialect: Dialect, fen: Option<&str>) -> Result<Explanation, Refusal> {
-        let board = fen.map(Board::read).transpose().map_err(Refusal::Board)?;
+        let board = fen.map(Scene::read).transpose().map_err(Refusal::Board)?;
         let (files, ranks) = board.as_ref().map_or((16, 16), |board| (board.files, board.ranks));
         let spec = notation::read(text, dialect, files, ranks).map_err(Refusal::Spec)?;
         let sentences = sentence::describe(&spec.paths);
@@ -95,7 +95,7 @@ impl Explanation {
 
     fn draw_among_pieces(
         &mut self,
-        board: &Board,
+        board: &Scene,
         paths: &[Path],
         sentences: Vec<Sentence>,
     ) -> Result<(), Refusal> {
@@ -113,7 +113,7 @@ impl Explanation {
     }
 
     fn draw_examples(&mut self, paths: &[Path], sentences: Vec<Sentence>) -> Result<(), Refusal> {
-        let board = Board::blank(paths.iter().map(radius).max().unwrap_or(0).clamp(2, MAX_RADIUS));
+        let board = Scene::blank(paths.iter().map(radius).max().unwrap_or(0).clamp(2, MAX_RADIUS));
         let steps = paths.iter().flat_map(|path| &path.legs).map(|leg| leg.step);
         if steps.flat_map(|it| [it.right, it.forward]).any(|it| it.unsigned_abs() > MAX_RADIUS) {
             self.notes

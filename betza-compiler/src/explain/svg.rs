@@ -7,8 +7,8 @@ use std::fmt::{self, Write};
 use betza_runtime::{Side, Square};
 
 use super::Explanation;
-use super::board::{Board, side_of};
 use super::figure::{self, Figure, Mark};
+use super::scene::{Scene, side_of};
 use super::text::wrap;
 
 const CELL: u32 = 32;
@@ -121,7 +121,7 @@ fn label(text: impl fmt::Display) -> String {
     format!(r##"<text y="5" text-anchor="middle" font-size="12" fill="#666">{text}</text>"##)
 }
 
-fn piece(board: &Board, square: Square) -> String {
+fn piece(board: &Scene, square: Square) -> String {
     let colours = |side| if side == Side::White { ("#fff", "#222") } else { ("#222", "#fff") };
     if square == board.origin {
         let star = "M0-14 4-5 14-4 6 3 9 13 0 7-9 13-6 3-14-4-4-5Z";

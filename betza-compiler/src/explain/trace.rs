@@ -6,8 +6,8 @@
 use betza_runtime::{Side, Square};
 
 use super::Refusal;
-use super::board::{Board, side_of};
 use super::figure::{Mark, Marks};
+use super::scene::{Scene, side_of};
 use crate::rules::{Actions, Leg, Length, Path};
 
 /// The most steps that one explanation may take.
@@ -41,14 +41,14 @@ impl Trail {
 }
 
 pub(super) struct Tracer<'a> {
-    board: &'a Board,
+    board: &'a Scene,
     marks: Marks,
     moves: Vec<String>,
     steps: u32,
 }
 
 impl<'a> Tracer<'a> {
-    pub fn new(board: &'a Board) -> Tracer<'a> {
+    pub fn new(board: &'a Scene) -> Tracer<'a> {
         Tracer { board, marks: Marks::default(), moves: Vec::new(), steps: 0 }
     }
 

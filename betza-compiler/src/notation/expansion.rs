@@ -8,6 +8,7 @@ use super::direction;
 use super::fault::{Fault, Report};
 use super::{MAX_LEGS, MAX_PATH_LEGS, MAX_PATH_RIDES, MAX_PATHS};
 use crate::rules::{Actions, Leg, Length, Path, Vector};
+use crate::work::Work;
 
 /// What making a walk costs beside its legs.
 const WALK_COST: usize = 16;
@@ -69,12 +70,12 @@ pub(super) fn count_of(length: Length, legs: &[Leg]) -> Count {
 
 /// The size of a board.
 #[derive(Clone, Copy)]
-pub(super) struct Board {
+pub(super) struct BoardSize {
     pub(super) files: u8,
     pub(super) ranks: u8,
 }
 
-impl Board {
+impl BoardSize {
     pub(super) fn longest_side(self) -> u8 {
         self.files.max(self.ranks)
     }
@@ -83,7 +84,7 @@ impl Board {
 /// Everything that reading one spec accumulates.
 pub(super) struct Expansion<'a> {
     pub(super) text: &'a str,
-    pub(super) board: Board,
+    pub(super) board: BoardSize,
     pub(super) report: Report,
     pub(super) paths: BTreeSet<Path>,
     /// For the letters that begin at each byte: their fault, as long as they have left no direction.
@@ -99,7 +100,7 @@ impl<'a> Expansion<'a> {
     pub(super) fn new(text: &'a str, files: u8, ranks: u8) -> Expansion<'a> {
         Expansion {
             text,
-            board: Board { files, ranks },
+            board: BoardSize { files, ranks },
             report: Report::default(),
             paths: BTreeSet::new(),
             dead_ends: BTreeMap::new(),
@@ -125,11 +126,12 @@ impl<'a> Expansion<'a> {
 
     pub(super) fn spend(&mut self, work: usize) {
         self.work += work;
-        self.limit(self.work > WORK_LIMIT, MAX_PATHS, "paths");
+        self.limit(!Work::spend(40 * work) || self.work > WORK_LIMIT, MAX_PATHS, "paths");
     }
 
     /// Adds a finished path, and says whether it is new.
     pub(super) fn keep(&mut self, path: Path) -> bool {
+        Work::spend(1000 + 100 * path.legs.len());
         self.limit_legs(path.legs.len() + path.burst.iter().map(Vec::len).max().unwrap_or(0));
         let varies = |leg: &&Leg| matches!(leg.length, Length::Steps { min, max } if min < max);
         let rides = |legs: &[Leg]| {

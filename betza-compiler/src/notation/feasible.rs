@@ -1,10 +1,10 @@
 //! Whether legs can be walked at all. Both tests err on the side of yes.
 
-use super::expansion::{Board, count_of};
+use super::expansion::{BoardSize, count_of};
 use crate::rules::{Actions, Leg, Length, Vector};
 
 /// Whether some square of `board` has room for `legs`.
-pub(super) fn fits(legs: &[Leg], board: Board) -> bool {
+pub(super) fn fits(legs: &[Leg], board: BoardSize) -> bool {
     let circles = |leg: &Leg| {
         let files = i32::from(board.files.max(1));
         leg.wraps && leg.step.forward == 0 && i32::from(leg.step.right) % files == 0

@@ -12,6 +12,7 @@ use super::modifiers::MOVE_OR_CAPTURE;
 use super::ride::{self, ANYTHING};
 use super::{Dialect, finish};
 use crate::rules::{Actions, Leg, Length, Path, Vector};
+use crate::work::Work;
 
 /// XBoard reads a line into 512 bytes.
 const MAX_TEXT: usize = 480;
@@ -41,7 +42,8 @@ type Spelling = (Shape, Vector, Vec<Turns>);
 /// same paths.
 #[must_use]
 pub fn to_xboard(paths: &[Path]) -> Option<String> {
-    if paths.len() > MAX_PATHS {
+    let legs: usize = paths.iter().map(|path| path.legs.len()).sum();
+    if paths.len() > MAX_PATHS || !Work::spend(3000 * legs) {
         return None;
     }
     let (mut meant, mut spellings) = (BTreeSet::new(), Vec::new());

@@ -9,6 +9,7 @@ use super::grouped;
 use super::route::{Link, Modes, Scope};
 use super::shape::Shaper;
 use crate::rules::Actions;
+use crate::work::Work;
 
 /// The tree of `routes`, in which common beginnings stand once. If they start from only one square,
 /// `above` tells how many bits above the origin that is.
@@ -59,6 +60,7 @@ pub fn set_route(
 }
 
 fn shifts(board: Grid, step: Step) -> Vec<Shift> {
+    Work::spend(50 * board.size());
     let bit = |square| i32::from(board.bit(square));
     let steps = board.squares().filter_map(|from| Some((from, board.after(from, step)?)));
     let shift = |(delta, steps): (i32, Vec<(_, _)>)| {

@@ -3,7 +3,11 @@
 use super::offsets::{OffsetSet, Offsets};
 use super::route::Link;
 use crate::rules::{Actions, Leg, Length, Path};
+use crate::work::Work;
 use betza_runtime::__private::Grid;
+
+/// More paths than this are taken to touch every square. Tracing them would take longer than it saves.
+pub const MAX_TRACED: usize = 512;
 
 /// What some paths might touch.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +41,15 @@ impl Footprint {
 
     pub fn of_paths<'a>(board: Grid, paths: impl IntoIterator<Item = &'a Path>) -> Footprint {
         let mut footprint = Footprint::default();
+        let paths: Vec<&Path> = paths.into_iter().collect();
+        if paths.len() > MAX_TRACED {
+            footprint.ends.add(&OffsetSet::ALL.inside(board), false);
+            return Footprint {
+                passed: footprint.ends.clone(),
+                victims: footprint.ends.clone(),
+                ..footprint
+            };
+        }
         paths.into_iter().for_each(|path| footprint.add(board, &path.legs, &path.burst));
         footprint
     }
@@ -47,6 +60,9 @@ impl Footprint {
     }
 
     fn add(&mut self, board: Grid, legs: &[Leg], burst: &[Vec<Leg>]) {
+        if !Work::spend(1000 * (1 + burst.len())) {
+            return;
+        }
         let wraps = legs.iter().chain(burst.iter().flatten()).any(|leg| leg.wraps);
         let ends = self.follow(board, wraps, legs, 0, OffsetSet::origin());
         for way in burst {
@@ -73,7 +89,7 @@ impl Footprint {
             };
             let Length::Steps { min, max } = length else { continue };
             let (mut between, mut ends) = (OffsetSet::default(), OffsetSet::default());
-            for count in 1..=max {
+            for count in (1..=max).take_while(|_| Work::spend(300)) {
                 let anywhere = places.stepped(board, leg.step, wraps);
                 places = anywhere.inside(board);
                 if count >= min {

@@ -4,6 +4,7 @@ use betza_runtime::__private::Grid;
 use betza_runtime::{Region, Square};
 
 use crate::rules::Vector;
+use crate::work::Work;
 
 /// One step, on a board whose side edges may join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ impl Geometry for Grid {
 
     fn ray(self, square: Square, step: Step) -> impl Iterator<Item = Square> {
         std::iter::successors(self.after(square, step), move |&last| self.after(last, step))
-            .take_while(move |&next| next != square)
+            .take_while(move |&next| next != square && Work::spend(15))
     }
 
     fn longest_ride(self, step: Step) -> u8 {
@@ -47,19 +48,20 @@ impl Geometry for Grid {
         }
     }
 
-    fn table(self, entry: impl FnMut(Square) -> Region) -> Vec<Region> {
-        self.squares().map(entry).collect()
+    fn table(self, mut entry: impl FnMut(Square) -> Region) -> Vec<Region> {
+        self.squares().map(|at| if Work::spend(100) { entry(at) } else { Region::EMPTY }).collect()
     }
 
     fn inverse(self, table: &[Region]) -> Vec<Region> {
         let mut inverse = vec![Region::EMPTY; self.size()];
-        for (from, targets) in self.squares().zip(table) {
+        for (from, targets) in self.squares().zip(table).filter(|it| Work::spend(10 * it.1.len())) {
             targets.iter().for_each(|to| inverse[usize::from(self.bit(to))].insert(from));
         }
         inverse
     }
 
     fn union(self, table: &[Region], squares: Region) -> Region {
+        Work::spend(10 * squares.len());
         squares
             .iter()
             .fold(Region::EMPTY, |union, square| union | table[usize::from(self.bit(square))])

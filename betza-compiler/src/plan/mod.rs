@@ -22,6 +22,7 @@ use betza_runtime::__private::{Grid, HandUse, Switches};
 use betza_runtime::{Piece, Side};
 
 use crate::rules::Rules;
+use crate::work::Work;
 use piece::PieceSurvey;
 use tables::Tables;
 
@@ -103,6 +104,9 @@ fn grouped<T, K: PartialEq>(
 ) -> Vec<(K, Vec<T>)> {
     let mut groups = Vec::new();
     for item in items {
+        if !Work::spend(20 * groups.len()) {
+            break;
+        }
         let key = key(&item);
         match groups.iter_mut().find(|(known, _)| *known == key) {
             Some((_, members)) => Vec::push(members, item),

@@ -26,6 +26,8 @@ impl Default for OffsetSet {
 }
 
 impl OffsetSet {
+    pub const ALL: OffsetSet = OffsetSet { rows: [u64::MAX; SIZE], overflowed: true };
+
     pub fn origin() -> OffsetSet {
         let mut grid = OffsetSet::default();
         grid.rows[MIDDLE] = 1 << MIDDLE;
@@ -42,7 +44,7 @@ impl OffsetSet {
     /// Each offset one `step` further. If it `wraps`, files count round the board from zero.
     pub fn stepped(&self, board: Grid, step: Vector, wraps: bool) -> OffsetSet {
         if self.overflowed {
-            return OffsetSet { rows: [u64::MAX; SIZE], overflowed: true };
+            return OffsetSet::ALL;
         }
         let mut stepped = OffsetSet::default();
         for (index, &row) in self.rows.iter().enumerate().filter(|(_, row)| **row != 0) {

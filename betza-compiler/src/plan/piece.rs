@@ -10,6 +10,7 @@ use super::shape::{self, Group, Shaper};
 use super::tables::Tables;
 use super::{grouped, walk};
 use crate::rules::{PieceRules, Rules};
+use crate::work::Work;
 
 /// What the planner knows of a piece before it decides anything.
 pub struct PieceSurvey<'a> {
@@ -80,7 +81,11 @@ impl<'a> PieceSurvey<'a> {
     ) -> Gait {
         let spared = self.rules.cannot_capture;
         Gait {
-            terms: groups.into_iter().map(|group| shaper.term(group, Some(self.unmoved))).collect(),
+            terms: groups
+                .into_iter()
+                .take_while(|_| !Work::is_spent())
+                .map(|group| shaper.term(group, Some(self.unmoved)))
+                .collect(),
             spared: (!spared.is_empty()).then_some((!self.piece.side, spared)),
             solid: self.rules.cannot_hop,
         }

@@ -7,6 +7,7 @@ use betza_runtime::Region;
 
 use super::geometry::{Geometry, Step};
 use crate::rules::{Actions, Leg, Length, Movement, Path, Vector};
+use crate::work::Work;
 use betza_runtime::__private::Grid;
 
 /// The most routes that one path is unrolled into; a path that would need more is walked.
@@ -69,7 +70,11 @@ pub fn sort(board: Grid, movements: &[Movement], continues: bool) -> Sorted {
     for movement in movements {
         for path in movement.paths.iter().filter_map(|path| fitted(board, path)) {
             let scope = Scope { initial: path.initial, from: movement.from, to: movement.to };
-            paths.push((scope, plain_routes(board, &path), path));
+            let routes = plain_routes(board, &path);
+            if !Work::spend(500 * (path.legs.len() + routes.iter().flatten().flatten().count())) {
+                return Sorted::default();
+            }
+            paths.push((scope, routes, path));
         }
     }
     let later_rides = |routes: &Vec<Vec<Link>>| {

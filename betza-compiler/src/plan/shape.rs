@@ -9,6 +9,7 @@ use super::geometry::{Geometry, Step};
 use super::route::{Link, Modes, Routes, Scope};
 use super::tables::Tables;
 use crate::rules::Actions;
+use crate::work::Work;
 use betza_runtime::__private::Grid;
 use betza_runtime::__private::Mask;
 use betza_runtime::__private::plan::{Ride, Rides, Shape, Table, TableId, Term, Unmoved};
@@ -243,6 +244,7 @@ fn trail(board: Grid, from: Square, links: &[Link]) -> Option<Vec<Square>> {
 
 fn gated_table(board: Grid, routes: &[&[Link]], ways: usize) -> Table {
     let entry = |from| {
+        Work::spend(200 * routes.len() + 50 * ways);
         let trails: Vec<_> =
             routes.iter().filter_map(|&links| Some((links, trail(board, from, links)?))).collect();
         let conditions = |links: &[Link], trail: &[Square], pass: Actions| -> Region {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::work::Work;
 use betza_runtime::__private::plan::{Table, TableId};
 use betza_runtime::__private::{Grid, Mask};
 use betza_runtime::Region;
@@ -23,6 +24,8 @@ impl Tables {
     }
 
     pub fn add(&mut self, name: String, table: Table) -> TableId {
+        // The cost is that of its memory, which is more than that of its time.
+        Work::spend(200 * self.board.size());
         let list = &mut self.list;
         *self.known.entry(table).or_insert_with_key(|table| {
             list.push((name, table.clone()));

@@ -6,7 +6,7 @@ use betza_runtime::__private::plan::{Form, Rays, SetRoute, TableId, Threat, Vict
 use betza_runtime::__private::{Grid, KindSet};
 use betza_runtime::{Piece, Region, Side};
 
-use super::footprint::Footprint;
+use super::footprint::{Footprint, MAX_TRACED};
 use super::geometry::{Geometry, Step};
 use super::legality::Threats;
 use super::piece::PieceSurvey;
@@ -15,6 +15,7 @@ use super::shape::{self, Class, Group, Shaper};
 use super::tables::Tables;
 use super::{Survey, chain, grouped};
 use crate::rules::{Actions, Facing, Rules, Vector};
+use crate::work::Work;
 
 /// The most steps for which shifting all attackers beats looking up those that stand near.
 const MAX_SHIFTED_STEPS: usize = 3;
@@ -36,7 +37,11 @@ pub fn plan(survey: &Survey<'_>, tables: &mut Tables) -> (Threats, Option<Rays>)
     let threats = Side::BOTH.map(|side| {
         let royal_moves = royal_moves(survey, !side);
         let mut planner = Planner { rules, board, tables, side, royal_moves, shortest, straight };
-        let mut threats: Vec<_> = shared[side.index()].iter().map(|it| planner.plain(it)).collect();
+        let mut threats: Vec<_> = shared[side.index()]
+            .iter()
+            .take_while(|_| !Work::is_spent())
+            .map(|it| planner.plain(it))
+            .collect();
         threats.extend(survey.pieces_of(side).filter_map(|piece| planner.walked(piece)));
         threats
     });
@@ -287,7 +292,8 @@ fn shifted_leaps(board: Grid, shared: &Shared<'_>) -> Vec<SetRoute> {
 /// For each square, where the piece's walks might capture from it and which squares they depend on.
 /// `None` if they add nothing to its plain attacks.
 fn walked_footprint(board: Grid, survey: &PieceSurvey<'_>) -> Option<(Vec<Region>, Vec<Region>)> {
-    if survey.rules.continues_capturing && !survey.paths.walks.is_empty() {
+    let goes_on = survey.rules.continues_capturing && !survey.paths.walks.is_empty();
+    if goes_on || survey.paths.walked_attacks.len() > MAX_TRACED {
         let anywhere = board.table(|from| board.all() - Region::from_iter([from]));
         return Some((anywhere.clone(), anywhere));
     }

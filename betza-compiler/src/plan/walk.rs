@@ -9,6 +9,10 @@ use super::grouped;
 use super::route::{Link, Scope, all_legs, retraces, step_of};
 use super::shape::Shaper;
 use crate::rules::{Actions, Leg, Length, Path};
+use crate::work::Work;
+
+/// The most legs in one generated function. rustc takes far longer for one large function than for its parts.
+const MAX_NESTED_LEGS: usize = 48;
 
 /// A [`WalkMotion`] that has no tables yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +35,7 @@ struct Draft {
 pub fn plan(shaper: &mut Shaper<'_>, paths: &[(Scope, Path)]) -> Vec<Walks> {
     let walks = |((initial, from), paths): ((bool, Region), Vec<&(Scope, Path)>)| {
         let mut legs = Vec::new();
-        for (scope, path) in paths {
+        for (scope, path) in paths.into_iter().take_while(|_| !Work::is_spent()) {
             let mut burst = Vec::new();
             for way in &path.burst {
                 let legs = [&path.legs[..], way].concat();
@@ -39,9 +43,20 @@ pub fn plan(shaper: &mut Shaper<'_>, paths: &[(Scope, Path)]) -> Vec<Walks> {
             }
             insert(&mut legs, path, &path.legs, 0, (scope.to, merged(burst)));
         }
-        Walks { initial, from: shaper.board.limit(from), legs: with_tables(shaper, merged(legs)) }
+        let legs = with_tables(shaper, merged(legs));
+        Walks {
+            initial,
+            from: shaper.board.limit(from),
+            is_split: size(&legs) > MAX_NESTED_LEGS,
+            legs,
+        }
     };
     grouped(paths, |(scope, _)| (scope.initial, scope.from)).into_iter().map(walks).collect()
+}
+
+fn size(nodes: &[WalkNode]) -> usize {
+    let bursts = |node: &WalkNode| node.ends.iter().map(|end| size(&end.burst)).sum::<usize>();
+    nodes.iter().map(|node| 1 + bursts(node) + size(&node.then)).sum()
 }
 
 fn insert(
@@ -55,6 +70,7 @@ fn insert(
     let spares =
         path.spares_royal && (legs[index].end | legs[index].between).intersects(Actions::TAKE);
     let actions = legs[index].end | if spares { Actions::SPARE_ROYAL } else { Actions::empty() };
+    Work::spend(300 + 20 * nodes.len());
     let known = nodes.iter().position(|node| node.motion == motion && node.actions == actions);
     let at = known.unwrap_or_else(|| {
         nodes.push(Draft { motion, actions, ends: Vec::new(), then: Vec::new() });
@@ -89,6 +105,9 @@ fn motion(legs: &[Leg], index: usize) -> Motion {
 fn merged(nodes: Vec<Draft>) -> Vec<Draft> {
     let mut merged: Vec<Draft> = Vec::new();
     for mut node in nodes {
+        if !Work::spend(100 * merged.len()) {
+            break;
+        }
         node.then = merged_below(node.then);
         let twin = merged.iter_mut().find(|twin| {
             (twin.actions, &twin.ends, &twin.then) == (node.actions, &node.ends, &node.then)

@@ -6,16 +6,18 @@ mod report;
 use std::fmt;
 use std::rc::Rc;
 
+use betza_runtime::__private::without_mark;
 use proc_macro2::TokenStream;
 
 use self::report::Report;
 use crate::check::Checked;
-use crate::declaration::{Base, Declaration};
 use crate::diagnostic::{Diagnostic, near_miss};
 use crate::expand::variant_items;
 use crate::family::{Compiled, Family, Heritage, Parent};
-use crate::parse::parse_declarations;
 use crate::rules::Rules;
+use crate::syntax::declaration::{Base, Declaration};
+use crate::syntax::parse_declarations;
+use crate::work::Work;
 
 /// The most variants that a file may declare.
 const MAX_VARIANTS: usize = 1000;
@@ -43,7 +45,7 @@ impl Source {
     /// together. Past these limits it has an error.
     #[must_use]
     pub fn check(path: &str, text: &str, catalogue: &[&str]) -> Source {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = without_mark(text);
         let (mut members, mut reports) = declarations(text);
         let own = members.len();
         if members.iter().any(|member| member.base.is_some()) {
@@ -51,7 +53,7 @@ impl Source {
         }
         let parents = (0..members.len()).map(|index| parent(&members, index, own)).collect();
         let (mut family, mut variants) = (Family::new(&members, parents), Vec::new());
-        for (index, member) in members[..own].iter().enumerate() {
+        for (index, member) in members[..own].iter().enumerate().take_while(|_| !Work::is_spent()) {
             if reports.len() >= MAX_REPORTS {
                 let message = format!("checking stops here, after {MAX_REPORTS} reports");
                 reports.push(Report::error(member.name.span().start(), message));
@@ -69,6 +71,12 @@ impl Source {
     #[must_use]
     pub fn has_errors(&self) -> bool {
         self.reports.iter().any(Report::is_error)
+    }
+
+    /// Whether there is an error or a warning.
+    #[must_use]
+    pub fn has_reports(&self) -> bool {
+        !self.reports.is_empty()
     }
 
     /// The line of the first error, and the first line of its message.

@@ -4,6 +4,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
 
+use betza_runtime::__private::without_mark;
+
 use super::event::{Event, InputLine};
 
 /// The longest command.
@@ -37,7 +39,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Event>> {
         input.skip_until(b'\n')?;
     }
     let line = String::from_utf8_lossy(&bytes);
-    let text = line.trim_start_matches('\u{feff}').trim();
+    let text = without_mark(&line).trim();
     let text = if is_overlong { excerpt(text) } else { text.into() };
     Ok((!line.is_empty()).then_some(Event::Line(InputLine { text, is_overlong })))
 }

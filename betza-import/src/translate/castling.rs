@@ -4,10 +4,10 @@ use betza_runtime::{Region, Side, Square};
 
 use crate::game::Game;
 use crate::origin::Fault;
-use crate::phrases::quoted;
 use crate::piece_type::PieceType;
 use crate::script::Script;
 use crate::settings::sided;
+use betza_compiler::phrases::quoted;
 
 /// One way to castle. Each piece has its start and its end.
 pub(super) struct Castling {

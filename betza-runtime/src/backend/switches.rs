@@ -87,6 +87,8 @@ bitflags! {
         const MAY_STAY = Self::PASSING.bits() | Self::WALKS.bits();
         /// A move can change more squares than its own two.
         const MOVES_SPREAD = Self::CAPTURES_SPREAD.bits() | Self::WALKS.bits();
+        /// A kind can come to a square other than by its own move there.
+        const BRINGS_PIECES = Self::HANDS.bits() | Self::PROMOTION.bits() | Self::CASTLING.bits() | Self::WALKS.bits();
         /// Some ending decides a position by itself.
         const DECISIVE_ENDINGS = Self::COUNTS_PASSES.bits()
             | Self::COUNTS_CHECKS.bits()

@@ -5,8 +5,11 @@ mod board8_geometry;
 mod lanes;
 mod lines;
 mod table;
+#[macro_use]
 mod wide;
 mod word;
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod x86_64;
 
 use core::fmt::Debug;
 use core::hash::Hash;
@@ -176,15 +179,9 @@ pub(crate) mod tests {
 
     /// Seeded sets of every density.
     pub(crate) fn samples<B: Bits>() -> impl Iterator<Item = B> {
-        let mut state = 0x2545_f491_4f6c_dd1d_u64;
-        let mut word = move || {
-            state ^= state << 13;
-            state ^= state >> 7;
-            state ^= state << 17;
-            state
-        };
+        let mut rng = fastrand::Rng::with_seed(1);
         (0..2000).map(move |index| {
-            let thinned = |_| (0..index % 9).fold(u64::MAX, |bits, _| bits & word());
+            let thinned = |_| (0..index % 9).fold(u64::MAX, |bits, _| bits & rng.u64(..));
             B::from_words(core::array::from_fn(thinned))
         })
     }

@@ -72,17 +72,10 @@ impl fmt::Debug for Square {
 }
 
 /// The text is not a square from `a1` to `p16`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a file from a to p and a rank from 1 to 16, such as e4")]
 #[non_exhaustive]
 pub struct ParseSquareError;
-
-impl fmt::Display for ParseSquareError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a square is a file from a to p and a rank from 1 to 16, such as e4")
-    }
-}
-
-impl core::error::Error for ParseSquareError {}
 
 impl FromStr for Square {
     type Err = ParseSquareError;

@@ -58,8 +58,8 @@ pub enum Ending<S = Region> {
         kinds: [KindSet; 2],
         /// Where they must arrive.
         region: [S; 2],
-        /// The game goes on while White alone has arrived, Black is to move, and one of Black's
-        /// `kinds` has a legal move on the board that ends in its region.
+        /// The game goes on while White alone has arrived, Black is to move, and some legal move
+        /// leaves one of Black's `kinds` in its region.
         reply: bool,
         /// The result for the side that arrived.
         payoff: Payoff,

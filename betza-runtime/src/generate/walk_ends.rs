@@ -34,8 +34,7 @@ pub struct WalkEnds<'a, V: Backend> {
     taken_before: V::Bits,
     /// Whether a walk has captured since the last part began.
     captured: bool,
-    /// Present once a capture has gone on.
-    visited: Option<Visited<V::Bits>>,
+    visited: Visited<V::Bits>,
 }
 
 impl<V: Backend> WalkEnds<'_, V> {
@@ -58,10 +57,14 @@ impl<V: Backend> WalkEnds<'_, V> {
                 self.captured |= captures;
             }
             Purpose::QuietMoves(_) if !captures => self.record(walk),
-            Purpose::Attacks if has!(walk.position(), CONTINUED_CAPTURE) && captures => {
-                if continued_capture::goes_on(&walk) && !self.visited().is_exhausted(&walk) {
-                    self.continue_from(walk);
-                }
+            Purpose::Attacks
+                if has!(walk.position(), CONTINUED_CAPTURE)
+                    && captures
+                    && continued_capture::goes_on(&walk)
+                    && self.visited.may_lead_further(&walk) =>
+            {
+                self.visited.mark(&walk);
+                self.continue_from(walk);
             }
             _ => {}
         }
@@ -69,7 +72,7 @@ impl<V: Backend> WalkEnds<'_, V> {
 
     /// Follows the captures that can come after `walk`, and tells whether there are any.
     fn continue_from(&mut self, walk: Walk<'_, V>) -> bool {
-        if let Some(went_on) = self.visited().recall(&walk) {
+        if let Some(went_on) = self.visited.recall(&walk) {
             return went_on;
         }
         let before = core::mem::replace(&mut self.taken_before, walk.taken());
@@ -77,12 +80,8 @@ impl<V: Backend> WalkEnds<'_, V> {
         V::Generator::walk(walk.piece(), walk.continued(), self);
         self.taken_before = before;
         let went_on = self.captured;
-        self.visited().note(&walk, went_on);
+        self.visited.note(&walk, went_on);
         went_on
-    }
-
-    fn visited(&mut self) -> &mut Visited<V::Bits> {
-        self.visited.get_or_insert_with(Visited::new)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -117,7 +116,7 @@ pub(super) fn follow<V: Backend>(
         reach: Reach::NONE,
         taken_before: V::Bits::EMPTY,
         captured: false,
-        visited: None,
+        visited: Visited::new(),
     };
     V::Generator::walk(piece, walker.start(view), &mut ends);
     ends.reach

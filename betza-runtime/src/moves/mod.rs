@@ -3,7 +3,7 @@
 mod buffer;
 mod effects;
 mod list;
-mod write;
+pub(crate) mod write;
 
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};

@@ -6,7 +6,7 @@ use crate::bits::Bits;
 
 /// At most 64 squares, no two at the same place in their words, so that one word can stand for them all.
 #[derive(Clone, Copy)]
-pub(super) struct Folded<B>(B);
+pub(crate) struct Folded<B>(B);
 
 impl<B: Bits> Folded<B> {
     /// All of `targets`, if they fold and that saves work. A piece's targets nearly always fold.
@@ -20,6 +20,11 @@ impl<B: Bits> Folded<B> {
         (cfg!(target_feature = "avx512vbmi2") && clashes == 0).then_some(Folded(targets))
     }
 
+    #[inline(always)]
+    pub fn bits(self) -> B {
+        self.0
+    }
+
     /// Those of `targets` that are in one word.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn word(targets: B, index: usize) -> Folded<B> {
@@ -30,8 +35,10 @@ impl<B: Bits> Folded<B> {
 }
 
 /// Room for a move to each square of a word, and for the spare half of a pair.
-type Room = [MaybeUninit<u32>; 65];
+pub(crate) type Room = [MaybeUninit<u32>; 65];
 
+#[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
+pub(super) use crate::bits::x86_64::write::words;
 #[cfg(all(
     target_arch = "x86_64",
     target_feature = "bmi1",
@@ -44,8 +51,6 @@ pub(super) use in_pairs as words;
     any(all(target_feature = "bmi1", target_feature = "popcnt"), target_feature = "avx512vbmi2")
 )))]
 pub(super) use portable as words;
-#[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
-pub(super) use vector as words;
 
 /// Writes `to * factor + base` for each square `to` of `targets`, from the start of `room`, and returns
 /// how many it wrote. `factor` is at most 257.
@@ -53,11 +58,11 @@ pub(super) use vector as words;
 #[allow(unsafe_code, dead_code)]
 pub(super) fn portable<B: Bits>(
     room: &mut Room,
-    Folded(targets): Folded<B>,
+    targets: Folded<B>,
     factor: u32,
     base: u32,
 ) -> usize {
-    let mut count = 0;
+    let (targets, mut count) = (targets.bits(), 0);
     for index in 0..B::WORDS {
         for bit in targets.word(index).squares() {
             let to = 64 * index as u32 + u32::from(bit);
@@ -75,11 +80,11 @@ pub(super) fn portable<B: Bits>(
 #[allow(unsafe_code, dead_code)]
 pub(super) fn in_pairs<B: Bits>(
     room: &mut Room,
-    Folded(targets): Folded<B>,
+    targets: Folded<B>,
     factor: u32,
     base: u32,
 ) -> usize {
-    let mut count = 0;
+    let (targets, mut count) = (targets.bits(), 0);
     for index in 0..B::WORDS {
         let (mut left, mut done) = (targets.word(index), count);
         count += left.count_ones() as usize;
@@ -94,64 +99,6 @@ pub(super) fn in_pairs<B: Bits>(
         }
     }
     count
-}
-
-/// The same by one byte compress, with no branch that depends on the number of targets up to 16.
-#[cfg(all(target_arch = "x86_64", target_feature = "avx512vbmi2"))]
-#[cfg_attr(not(debug_assertions), inline(always))]
-#[allow(unsafe_code)]
-pub(super) fn vector<B: Bits>(
-    room: &mut Room,
-    Folded(targets): Folded<B>,
-    factor: u32,
-    base: u32,
-) -> usize {
-    use core::arch::x86_64::{
-        _mm512_add_epi32, _mm512_alignr_epi32, _mm512_castsi512_si128, _mm512_cvtepu8_epi32,
-        _mm512_loadu_si512, _mm512_mask_add_epi8, _mm512_maskz_compress_epi8, _mm512_mullo_epi16,
-        _mm512_set1_epi8, _mm512_set1_epi32, _mm512_storeu_si512,
-    };
-
-    const SQUARES: [u8; 64] = {
-        let (mut squares, mut square) = ([0; 64], 0);
-        while square < 64 {
-            squares[square] = square as u8;
-            square += 1;
-        }
-        squares
-    };
-
-    let folded = (0..B::WORDS).fold(0, |folded, index| folded | targets.word(index));
-    let count = folded.count_ones() as usize;
-    // SAFETY: VBMI2, which implies the other AVX-512 sets used, is enabled for the whole target. The load
-    // reads the 64 bytes of `SQUARES`. A store covers 16 words from `done`, a multiple of 16 that is 0
-    // or below `count`, which is at most 64.
-    unsafe {
-        let mut squares = _mm512_loadu_si512(SQUARES.as_ptr().cast());
-        for index in 1..B::WORDS {
-            squares = _mm512_mask_add_epi8(
-                squares,
-                targets.word(index),
-                squares,
-                _mm512_set1_epi8((64 * index) as i8),
-            );
-        }
-        squares = _mm512_maskz_compress_epi8(folded, squares);
-        let mut done = 0;
-        loop {
-            let mut words = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(squares));
-            if factor != 1 {
-                words = _mm512_mullo_epi16(words, _mm512_set1_epi32(factor as i32));
-            }
-            words = _mm512_add_epi32(words, _mm512_set1_epi32(base as i32));
-            _mm512_storeu_si512(room.as_mut_ptr().add(done).cast(), words);
-            done += 16;
-            if done >= count {
-                return count;
-            }
-            squares = _mm512_alignr_epi32::<4>(squares, squares);
-        }
-    }
 }
 
 #[cfg(test)]

@@ -5,12 +5,8 @@ use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::{Kind, Side};
 
-/// The output function of SplitMix64, at step `index`.
 const fn random(index: u64) -> u64 {
-    let mut value = index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ value >> 31
+    crate::split_mix::word(0, index)
 }
 
 const fn keys(first: u64) -> [u64; 256] {

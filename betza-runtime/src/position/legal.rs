@@ -92,16 +92,19 @@ impl<V: Backend> Position<V> {
     /// The legal moves that `request` asks for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn select(&self, request: &Request<V::Bits>) -> MoveList<V> {
-        MoveList::filled(|list| {
-            if rules::verdict(self).is_some() {
-                return;
-            }
-            if has!(self, MUST_CAPTURE) {
-                self.list_compulsory(request, list)
-            } else {
-                self.list_allowed(request, list)
-            }
-        })
+        MoveList::filled(|list| self.select_into(request, list))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn select_into(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        if rules::verdict(self).is_some() {
+            return;
+        }
+        if has!(self, MUST_CAPTURE) {
+            self.list_compulsory(request, list)
+        } else {
+            self.list_allowed(request, list)
+        }
     }
 
     #[inline]
@@ -125,7 +128,7 @@ impl<V: Backend> Position<V> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn list_allowed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+    pub(crate) fn list_allowed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
         if self.needs_review() {
             self.list_reviewed(request, list)
         } else {

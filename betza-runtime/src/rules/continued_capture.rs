@@ -30,31 +30,34 @@ pub(crate) struct Visited<B> {
     count: u32,
     squares: B,
     /// By the square and the victims so far: whether there was another capture.
-    states: BTreeMap<(u8, B), bool>,
+    /// Even an empty map takes long to drop, so there is none until it is needed.
+    states: Option<BTreeMap<(u8, B), bool>>,
 }
 
 impl<B: Bits> Visited<B> {
     pub fn new() -> Visited<B> {
-        Visited { count: 0, squares: B::EMPTY, states: BTreeMap::new() }
+        Visited { count: 0, squares: B::EMPTY, states: None }
     }
 
-    /// Whether nothing can be captured after `walk` that an earlier chain has not led to.
-    pub fn is_exhausted<V: Backend<Bits = B>>(&mut self, walk: &Walk<'_, V>) -> bool {
-        let (piece, seen) = (walk.piece(), self.squares.has(walk.square()));
+    /// Whether a piece might be captured after `walk` to which no marked chain leads.
+    pub fn may_lead_further<V: Backend<Bits = B>>(&self, walk: &Walk<'_, V>) -> bool {
+        let memoryless = walk.position().constants().memoryless_chains[walk.piece().side.index()];
+        !(self.squares.has(walk.square()) && memoryless.contains(walk.piece().kind))
+    }
+
+    pub fn mark<V: Backend<Bits = B>>(&mut self, walk: &Walk<'_, V>) {
         self.squares |= B::bit(walk.square());
-        seen && walk.position().constants().memoryless_chains[piece.side.index()]
-            .contains(piece.kind)
     }
 
     /// Whether a capture can follow `walk`, if a chain has come to the same state before.
     pub fn recall<V: Backend<Bits = B>>(&self, walk: &Walk<'_, V>) -> Option<bool> {
-        self.states.get(&(walk.square(), walk.taken())).copied()
+        self.states.as_ref()?.get(&(walk.square(), walk.taken())).copied()
     }
 
     pub fn note<V: Backend<Bits = B>>(&mut self, walk: &Walk<'_, V>, went_on: bool) {
         self.count += 1;
         if self.count > UNREMEMBERED {
-            self.states.insert((walk.square(), walk.taken()), went_on);
+            self.states.get_or_insert_default().insert((walk.square(), walk.taken()), went_on);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::bits::Bits;
 use crate::board::piece::KindSet;
 use crate::description::{Ending, Payoff};
 use crate::generate::Request;
+use crate::moves::Buffer;
 use crate::{Outcome, Position, Reason, Side};
 
 impl<V: Backend> Position<V> {
@@ -136,14 +137,21 @@ fn goal<V: Backend>(
         return decide(position, side, Payoff::Draws, Reason::Goal);
     }
     let may_follow = reply && side == Side::White && position.side_to_move() == Side::Black;
-    if may_follow && can_arrive(position, black, region[1]) {
+    if may_follow && can_arrive(position, kinds[1], region[1]) {
         return None;
     }
     decide(position, side, payoff, Reason::Goal)
 }
 
+/// Whether some move leaves Black with one of `kinds` in `region`, be it by a drop or a promotion.
 #[cold]
-fn can_arrive<V: Backend>(position: &Position<V>, runners: V::Bits, region: V::Bits) -> bool {
-    let request = if position.must_capture() { Request::CAPTURES } else { Request::ALL };
-    position.count_part(&request.from(runners).to(region)) > 0
+fn can_arrive<V: Backend>(position: &Position<V>, kinds: KindSet, region: V::Bits) -> bool {
+    let runners = |it: &Position<V>| it.kinds_bits(kinds) & it.side_bits(Side::Black);
+    let mut request = if position.must_capture() { Request::CAPTURES } else { Request::ALL };
+    if !has!(position, BRINGS_PIECES) {
+        request = request.from(runners(position)).to(region);
+    }
+    let mut list = V::Buffer::new();
+    position.list_allowed(&request, &mut list);
+    list.moves().iter().any(|&mv| position.trying(mv, |next| (runners(next) & region).any()))
 }

@@ -79,7 +79,7 @@ pub(super) fn guards_several<V: Backend>(position: &Position<V>) -> bool {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn allows<V: Backend>(position: &Position<V>, mv: Move<V>, next: &Position<V>) -> bool {
     let (side, constants) = (position.side_to_move(), position.constants());
-    if constants.royal[side.index()].is_empty() {
+    if !has_royal_kinds(position, side) {
         return true;
     }
     if next.royal_bits(side).none() {
@@ -104,10 +104,16 @@ fn takes_own_royal<V: Backend>(position: &Position<V>, mv: Move<V>, next: &Posit
     (after & !V::Bits::bit(mv.raw_to())).count() < (before & !V::Bits::bit(mv.raw_from())).count()
 }
 
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn has_royal_kinds<V: Backend>(position: &Position<V>, side: Side) -> bool {
+    let [white, black] = position.constants().royal;
+    if side == Side::White { !white.is_empty() } else { !black.is_empty() }
+}
+
 /// Whether `side` has royal kinds and no royal piece.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn has_lost<V: Backend>(position: &Position<V>, side: Side) -> bool {
-    !position.constants().royal[side.index()].is_empty() && position.royal_bits(side).none()
+    has_royal_kinds(position, side) && position.royal_bits(side).none()
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

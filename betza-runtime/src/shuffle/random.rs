@@ -3,13 +3,12 @@
 /// A source of uniform 64-bit words.
 pub(super) type Words<'a> = dyn FnMut() -> u64 + 'a;
 
-/// The words of Steele, Lea and Flood's `SplitMix64` generator.
-pub(super) fn seeded(mut state: u64) -> impl FnMut() -> u64 {
+/// The words that `seed` stands for.
+pub(super) fn seeded(seed: u64) -> impl FnMut() -> u64 {
+    let mut drawn = 0;
     move || {
-        state = state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let word = (state ^ state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        word ^ word >> 31
+        drawn += 1;
+        crate::split_mix::word(seed, drawn - 1)
     }
 }
 

@@ -4,11 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::iter::repeat_n;
 
 use crate::any::erased::{AsErased, Erased, PieceSet, SetMask};
 use crate::text::fen::{take_count, take_piece};
+use crate::text::spelling::without_mark;
 use crate::text::spelling::{kind_of, side_of, split_id};
 use crate::{AnyPosition, Description, Piece, Position, Side, Variant};
 
@@ -60,16 +60,9 @@ pub enum Transform {
 }
 
 /// The text is not a pattern of the variant, or a transform does not fit its board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct PatternError(String);
-
-impl fmt::Display for PatternError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl core::error::Error for PatternError {}
 
 /// What the masks assume of a variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +98,7 @@ impl Pattern {
     /// If it has the wrong size, or a piece that the variant lacks.
     pub fn parse(description: &Description, text: &str) -> Result<Pattern, PatternError> {
         let shape = Shape::of(description);
-        let field = text.trim_start_matches('\u{feff}').split_whitespace().next();
+        let field = without_mark(text).split_whitespace().next();
         let field = field.ok_or_else(|| PatternError("the pattern is empty".into()))?;
         let board = field.split_once('[').map_or(field, |(board, _)| board);
         let has_hands = !description.hand_kinds.is_empty();

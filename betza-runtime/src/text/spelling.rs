@@ -5,6 +5,11 @@ use core::fmt::{self, Write};
 
 use crate::{Description, Kind, Side, Square};
 
+/// `text` without the byte order mark that it has if it was pasted from the start of a file.
+pub fn without_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
 /// Splits off the ID that `text` starts with: a letter, with an optional `+` before it and an
 /// optional `'` or `!` after it.
 pub(crate) fn split_id(text: &[u8]) -> Option<(&[u8], &[u8])> {

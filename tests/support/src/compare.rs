@@ -2,7 +2,7 @@
 
 use betza::__private::{AsErased, Setup, write_setup};
 use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Side};
-use betza_compiler::interpreter::{Interpreter, Source, Transition};
+use betza_compiler::reference::{Interpreter, Origin, Transition};
 use fastrand::Rng;
 
 use crate::probe::{Answers, sample};
@@ -79,7 +79,7 @@ impl Comparison<'_> {
             let found = Transition {
                 source: mv
                     .dropped()
-                    .map_or_else(|| Source::Board(mv.from().unwrap()), Source::Hand),
+                    .map_or_else(|| Origin::Board(mv.from().unwrap()), Origin::Hand),
                 to: mv.to(),
                 captures: self.position.is_capture(mv),
                 result: next.erased().setup(),

@@ -3,7 +3,7 @@
 use betza::__private::{AsErased, BackendVisitor, Cell, Setup, write_setup};
 use betza::{AnyMove, AnyPosition, AnyVariant, FenStyle, Piece, Region, Shuffle};
 use betza::{LoadedVariant, Position, Side, Square, Variant};
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 use fastrand::Rng;
 

@@ -1,6 +1,6 @@
 //! Reads perft suites: lines of `FEN ;D1 20 ;D2 400`, or blocks of `id`, `epd` and `perft` lines.
 
-use betza_import::phrases::quoted;
+use betza_compiler::phrases::quoted;
 
 /// A position and its expected counts.
 #[derive(Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use betza_runtime::{Kind, Piece, Side};
 use super::{Case, Idle, idle_if};
 use crate::check::context::Context;
 use crate::check::geometry::{captures, captures_on_the_way, paths};
-use crate::declaration::{Subject, Value};
 use crate::rules::{Actions, Rules};
+use crate::syntax::declaration::{Subject, Value};
 
 /// Whether one of `actions` may happen on some path of `piece`, or in its explosion.
 pub(super) fn can(rules: &Rules, piece: Piece, actions: Actions) -> bool {

@@ -9,8 +9,8 @@ use crate::check::context::Context;
 use crate::check::promotion::certain_squares;
 use crate::check::regions::region;
 use crate::check::start::start_squares;
-use crate::declaration::{Statement, Value};
 use crate::rules::{Facing, Rules};
+use crate::syntax::declaration::{Statement, Value};
 
 pub(super) fn goal(
     Case { reach, cx, rules, statement, piece, id, .. }: Case<'_, '_>,

@@ -9,8 +9,8 @@ use crate::check::drops::barred_as_dead;
 use crate::check::gating::open_gates;
 use crate::check::hands::held_at_start;
 use crate::check::regions::stated_region;
-use crate::declaration::{Topic, Value};
 use crate::rules::Actions;
+use crate::syntax::declaration::{Topic, Value};
 
 fn never_held(Case { rules, piece, id, .. }: Case<'_, '_>) -> Option<Idle> {
     let is_captured = rules.description.pieces.iter().any(|it| it.in_hand == Some(piece.kind));

@@ -13,9 +13,9 @@ use betza_runtime::{Piece, Side};
 use super::context::Context;
 use super::precedence::removes;
 use super::reach::Reach;
-use crate::declaration::{Statement, Subject, Topic, Value};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::rules::Rules;
+use crate::syntax::declaration::{Statement, Subject, Topic, Value};
 
 /// Topics whose default `no` cannot take away, since every game needs some rule for them.
 const LASTING_DEFAULTS: [Topic; 5] = [

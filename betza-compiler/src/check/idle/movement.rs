@@ -8,8 +8,8 @@ use crate::check::geometry::paths;
 use crate::check::moves::route_movement;
 use crate::check::reach::Reach;
 use crate::check::regions::stated_region;
-use crate::declaration::{Statement, Topic, Value};
 use crate::rules::Movement;
+use crate::syntax::declaration::{Statement, Topic, Value};
 
 /// The `i` moves in a piece's own spec.
 pub(super) fn first_moves(Case { reach, cx, rules, piece, id, .. }: Case<'_, '_>) -> Option<Idle> {

@@ -4,8 +4,8 @@ use betza_runtime::{Piece, Region};
 
 use super::{Case, Idle, idle_if};
 use crate::check::regions::{ends, region};
-use crate::declaration::{Route, Topic, Value};
 use crate::rules::Trigger;
+use crate::syntax::declaration::{Route, Topic, Value};
 
 /// Where the moves end on which the piece meets `trigger`.
 fn landings(Case { reach, piece, .. }: Case<'_, '_>, trigger: &Trigger) -> Region {

@@ -9,12 +9,15 @@ const ATOMS: &str = "W F W F D N A H L Z G K R B Q NN (4,1)";
 const EXPONENTS: &str = "0 2 02 3 c0 s2 rf3 u2";
 const NOISE: &str = "( ) - = , + O 7 00 k X \u{e9} \u{2013} \t (1, [";
 
-struct Random(u64);
+struct Random(fastrand::Rng);
 
 impl Random {
+    fn new(seed: u64) -> Random {
+        Random(fastrand::Rng::with_seed(seed))
+    }
+
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
+        self.0.usize(..bound)
     }
 
     fn pick(&mut self, words: &'static str) -> &'static str {
@@ -79,7 +82,7 @@ fn check_path(path: &Path, text: &str) {
 
 #[test]
 fn random_texts() {
-    let mut random = Random(2024);
+    let mut random = Random::new(2024);
     let mut accepted = 0;
     for _ in 0..2000 {
         let text = random.text(0);
@@ -103,7 +106,7 @@ fn random_texts() {
 
 #[test]
 fn random_texts_can_be_explained() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     for _ in 0..300 {
         let text = random.text(1);
         for board in [None, Some("p1P1p/1Pp2/p1xP1/2p1P w - b3")] {

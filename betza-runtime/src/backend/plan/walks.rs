@@ -15,6 +15,8 @@ pub struct Walks {
     pub from: Mask,
     /// The first legs.
     pub legs: Vec<WalkNode>,
+    /// Whether there are so many legs that what follows each gets a function, which equal ones share.
+    pub is_split: bool,
 }
 
 /// One leg, or several that differ only in direction.

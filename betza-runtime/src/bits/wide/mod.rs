@@ -36,13 +36,11 @@ macro_rules! shifted_copies {
 
 #[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "avx2"))))]
 mod portable;
-#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
-mod vector;
 
+#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+pub use super::x86_64::wide::Wide;
 #[cfg(not(all(target_arch = "x86_64", target_feature = "avx2")))]
 pub use portable::Wide;
-#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
-pub use vector::Wide;
 
 #[cfg(test)]
 mod tests {

@@ -1,7 +1,6 @@
 //! What can be wrong with a FEN.
 
 use alloc::string::String;
-use core::error::Error;
 use core::fmt;
 
 /// A part of a FEN.
@@ -42,7 +41,8 @@ impl fmt::Display for FenField {
 }
 
 /// The text is not a FEN of the variant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {cause}")]
 pub struct MalformedFen {
     field: FenField,
     cause: String,
@@ -59,14 +59,6 @@ impl MalformedFen {
         self.field
     }
 }
-
-impl fmt::Display for MalformedFen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.field, self.cause)
-    }
-}
-
-impl Error for MalformedFen {}
 
 /// Why a position cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,7 +85,8 @@ pub enum Flaw {
 }
 
 /// The text is a FEN, but of a position that the variant cannot play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {cause}")]
 pub struct UnplayableFen {
     field: FenField,
     flaw: Flaw,
@@ -118,14 +111,6 @@ impl UnplayableFen {
     }
 }
 
-impl fmt::Display for UnplayableFen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.field, self.cause)
-    }
-}
-
-impl Error for UnplayableFen {}
-
 /// A FEN does not give a position.
 ///
 /// ```
@@ -136,11 +121,13 @@ impl Error for UnplayableFen {}
 /// assert!(matches!(error, FenError::Malformed(_)));
 /// assert_eq!(error.field(), FenField::SideToMove);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
     /// The text is not a FEN of the variant.
+    #[error("malformed FEN: {0}")]
     Malformed(MalformedFen),
     /// It is one, but the position cannot be played.
+    #[error("unplayable position: {0}")]
     Unplayable(UnplayableFen),
 }
 
@@ -166,14 +153,3 @@ impl From<UnplayableFen> for FenError {
         FenError::Unplayable(error)
     }
 }
-
-impl fmt::Display for FenError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            FenError::Malformed(error) => write!(f, "malformed FEN: {error}"),
-            FenError::Unplayable(error) => write!(f, "unplayable position: {error}"),
-        }
-    }
-}
-
-impl Error for FenError {}

@@ -9,6 +9,7 @@ use super::placement::Lookup;
 use super::{FenField, MalformedFen, Right, en_passant, placement, rights};
 use crate::board::setup::Setup;
 use crate::description::Ending;
+use crate::text::spelling::without_mark;
 use crate::text::spelling::{Quoted, kind_meant};
 use crate::{Description, Kind, Piece, Region, Side, Square};
 
@@ -59,7 +60,7 @@ impl Fen {
         text: &str,
         lookup: Lookup,
     ) -> Result<Fen, MalformedFen> {
-        let mut words = Words(text.trim_start_matches('\u{feff}'));
+        let mut words = Words(without_mark(text));
         let mut fen = Fen {
             setup: Setup::EMPTY,
             rights: Vec::new(),

@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
 use crate::text::spelling::Quoted;
 
@@ -19,7 +18,8 @@ pub enum MoveTextErrorKind {
 }
 
 /// A text does not stand for exactly one legal move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct MoveTextError {
     kind: MoveTextErrorKind,
     message: String,
@@ -42,11 +42,3 @@ impl MoveTextError {
         self.kind
     }
 }
-
-impl fmt::Display for MoveTextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl core::error::Error for MoveTextError {}

@@ -1,6 +1,6 @@
 //! Which material is still insufficient in an heir, and whether the catalogue's really is.
 
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 use renamed::__private::{Cell, Setup};
 use renamed::{Piece, Side, Square};

@@ -1,6 +1,6 @@
 //! What checking works out by itself. Expected values are worked by hand.
 
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 use renamed::__private::{HandUse, Reading, read_setup};
 use renamed::Region;

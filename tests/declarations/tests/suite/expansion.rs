@@ -27,6 +27,17 @@ fn one_declaration_always_gives_the_same_code() {
     assert_eq!(expansion(declaration), expansion(declaration));
 }
 
+/// rustc's time grows with the code. Unrolled, this piece's bent rides would take megabytes.
+#[test]
+fn a_piece_with_very_many_bent_rides_has_little_code() {
+    let code = expansion(
+        r#"variant! { Wild { board 16x16; start "k15/16/16/16/16/16/16/16/16/16/16/16/16/16/16/14QK b";
+            piece K King K; piece Q Wild Q-aQ-aQ-aQ; } }"#,
+    );
+    let functions = &code[..code.find("const CONSTANTS: &Constants").unwrap()];
+    assert!(functions.lines().count() < 2000, "{} lines", functions.lines().count());
+}
+
 #[test]
 fn chess_has_code_for_its_own_rules_only() {
     let code = expansion("variant! { Plain: Chess {} }");

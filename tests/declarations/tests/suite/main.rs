@@ -12,6 +12,7 @@ mod meetings;
 mod oddities;
 mod pairs;
 mod property;
+mod surroundings;
 
 use betza_compiler::rules::{PieceRules, Rules};
 use renamed::__private::SidedInfo;

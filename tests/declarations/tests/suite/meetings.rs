@@ -1,7 +1,7 @@
 //! Rules that meet in one variant, through the real macro. Expected values are worked out from the
 //! rules, and the interpreter must give the same moves in every position that is looked at.
 
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use renamed::__private::{Reading, read_setup, write_setup};
 use renamed::{FenStyle, Game, Position, Reason, Side, Variant};
 

@@ -1,7 +1,7 @@
 //! What statements mean beside one another, by the checked rules and the interpreter. Expected values
 //! are worked out from the manual.
 
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 use renamed::__private::{Reading, Setup, read_setup};
 use renamed::{Piece, Region, Side};

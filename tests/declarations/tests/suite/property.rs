@@ -2,7 +2,7 @@
 //! `BETZA_CASES` sets how many are tried.
 
 use betza_compiler::Source;
-use betza_compiler::interpreter::Interpreter;
+use betza_compiler::reference::Interpreter;
 use betza_compiler::rules::Rules;
 use renamed::__private::{Reading, check_material, read_setup, write_setup};
 use renamed::FenStyle;
@@ -10,12 +10,15 @@ use renamed::FenStyle;
 const ODD_WORDS: &str = "0 17 65536 99999999999999999999 1.5 0x8 1x1 16x16 \"\" \"é\" r\"K\" b\"K\" 'a' \
     r#in _ $ # + ! - , .. = ; ; () {} [K] (W-F) é p16 white black no also pieces enemy xbetza";
 
-struct Random(u64);
+struct Random(fastrand::Rng);
 
 impl Random {
+    fn new(seed: u64) -> Random {
+        Random(fastrand::Rng::with_seed(seed))
+    }
+
     fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
+        self.0.usize(..bound)
     }
 
     fn pick<'a>(&mut self, items: &[&'a str]) -> &'a str {
@@ -83,7 +86,7 @@ fn any_text_gives_rules_or_a_report() {
         sources.filter(|it| wanted.iter().any(|name| it.contains(name))).collect();
     let (statements, mut accepted) = (statements(), 0);
     for seed in 0..cases {
-        let mut random = Random(seed);
+        let mut random = Random::new(seed);
         let text =
             format!("variant! {{ {} }}", declaration(&mut random, &statements, seed % 4 != 0));
         let source = Source::check("test.rs", &text, &bases);

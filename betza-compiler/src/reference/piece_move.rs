@@ -1,0 +1,275 @@
+//! Turns the walks of one piece into legal moves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use betza_runtime::__private::{Cell, EnPassant, Setup};
+use betza_runtime::{Kind, Piece, Region, Square};
+
+use super::walk::{Walk, Walker};
+use super::{Interpreter, Origin, Transition, squares_of, squares_where};
+
+/// A completed walk, not known to be legal.
+struct Attempt {
+    mover: Cell,
+    from: Square,
+    to: Square,
+    walk: Walk,
+    promotion: Option<Kind>,
+}
+
+/// What tells two moves of one piece apart.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Identity {
+    /// Destination and promotion, which count only in a blast.
+    blast: Option<(Square, Option<Kind>)>,
+    /// With its clock cleared.
+    result: Setup,
+}
+
+impl Interpreter<'_> {
+    /// The legal moves of the piece on `from` along its own paths.
+    pub(super) fn moves_from(&self, setup: &Setup, from: Square) -> Vec<Transition> {
+        let attempts = self.attempts(setup, from);
+        let mut seen = BTreeSet::new();
+        let mut moves = Vec::new();
+        let mut tried = BTreeSet::new();
+        for attempt in &attempts {
+            let Attempt { to, walk, promotion, .. } = attempt;
+            if !tried.insert((to, walk.captured, &walk.placed, promotion)) {
+                continue;
+            }
+            let captures = !walk.captured.is_empty();
+            for result in self.legal_results(setup, attempt) {
+                let mut result = self.count_check(result);
+                result.en_passant = self.offer_en_passant(&result, attempt, &attempts);
+                let blast = (captures && self.rules.description.blast.is_some())
+                    .then_some((*to, *promotion));
+                if seen.insert(Identity { blast, result: Setup { halfmove_clock: 0, ..result } }) {
+                    moves.push(Transition {
+                        source: Origin::Board(from),
+                        to: *to,
+                        captures,
+                        result,
+                    });
+                }
+            }
+        }
+        moves
+    }
+
+    /// `setup` with only those en passant targets on which a capture is legal, the endings aside.
+    #[must_use]
+    pub fn with_legal_en_passant(&self, setup: &Setup) -> Setup {
+        let Some(offer) = setup.en_passant else { return setup.clone() };
+        let mut attempts = Vec::new();
+        for from in squares_of(setup, setup.side_to_move) {
+            self.add_en_passant_attempts(setup, from, &mut attempts);
+        }
+        attempts.retain(|attempt| !self.legal_results(setup, attempt).is_empty());
+        let targets: Region = attempts.iter().map(|attempt| attempt.to).collect();
+        let en_passant = (!targets.is_empty()).then_some(EnPassant { targets, ..offer });
+        Setup { en_passant, ..setup.clone() }
+    }
+
+    fn attempts(&self, setup: &Setup, from: Square) -> Vec<Attempt> {
+        let Some(mover) = setup.cells[from.index()] else { return Vec::new() };
+        let walker = Walker::new(*self, setup, mover.piece, None);
+        let continues = self.rules.piece(mover.piece.side, mover.piece.kind).continues_capturing;
+        let mut attempts = Vec::new();
+        // Each part of a move: where it began, where it ended, and the walk up to there.
+        let mut parts = Vec::new();
+        walker.each_way(&Walk::new(from), self.is_unmoved(setup, from), &mut |to, walk| {
+            parts.push((from, to, walk));
+        });
+        let mut continuations = BTreeMap::new();
+        while let Some((start, to, walk)) = parts.pop() {
+            let choices = self.promotions(setup, mover.piece, start, to, &walk);
+            if continues && !walk.captured.is_empty() && choices.iter().all(Option::is_none) {
+                let goes_on = continuations.entry((to, walk.captured)).or_insert_with(|| {
+                    let waiting = parts.len();
+                    walker.each_way(&walk, false, &mut |next, further| {
+                        if further.captured != walk.captured {
+                            parts.push((to, next, further));
+                        }
+                    });
+                    parts.len() > waiting
+                });
+                if *goes_on {
+                    continue;
+                }
+            }
+            let attempt = |promotion| Attempt { mover, from, to, walk: walk.clone(), promotion };
+            if changes_nothing(setup, &attempt(None)) {
+                attempts.push(attempt(None));
+            } else {
+                attempts.extend(choices.into_iter().map(attempt));
+            }
+        }
+        self.add_en_passant_attempts(setup, from, &mut attempts);
+        attempts
+    }
+
+    fn add_en_passant_attempts(&self, setup: &Setup, from: Square, attempts: &mut Vec<Attempt>) {
+        let Some(mover) = setup.cells[from.index()] else { return };
+        let walker = Walker::new(*self, setup, mover.piece, None);
+        walker.each_en_passant(&Walk::new(from), self.is_unmoved(setup, from), &mut |to, walk| {
+            for promotion in self.promotions(setup, mover.piece, from, to, &walk) {
+                attempts.push(Attempt { mover, from, to, walk: walk.clone(), promotion });
+            }
+        });
+    }
+
+    /// What the piece may be after this move: `None` stands for itself.
+    pub(super) fn promotions(
+        &self,
+        setup: &Setup,
+        Piece { side, kind }: Piece,
+        from: Square,
+        to: Square,
+        walk: &Walk,
+    ) -> Vec<Option<Kind>> {
+        let Some(promotion) = &self.rules.piece(side, kind).promotion else { return vec![None] };
+        let triggered = promotion.triggers.iter().any(|trigger| {
+            trigger.from.contains(from)
+                && trigger.to.contains(to)
+                && !(trigger.captures_only && walk.captured.is_empty())
+        });
+        if !triggered {
+            return vec![None];
+        }
+        let is_available = |&kind: &Kind| {
+            self.rules.piece(side, kind).promotion_limit.is_none_or(|limit| {
+                squares_where(setup, |piece| piece == Piece { side, kind }).len() < limit.into()
+            })
+        };
+        let declined = (!promotion.compulsory.contains(to)).then_some(None);
+        promotion.choices.iter().copied().filter(is_available).map(Some).chain(declined).collect()
+    }
+
+    /// The position after `attempt`, and one for each piece that can be gated with it, if they are legal.
+    fn legal_results(&self, setup: &Setup, attempt: &Attempt) -> Vec<Setup> {
+        if changes_nothing(setup, attempt) {
+            let result = self.after_pass(setup);
+            return Vec::from_iter(self.is_safe(setup, &result, false).then_some(result));
+        }
+        let (result, took_own_royal) = self.make(setup, attempt);
+        let gates = Region::from_iter([attempt.from]);
+        self.with_gating(setup, result, gates, |result| {
+            self.is_safe(setup, result, took_own_royal) && !self.is_banned(setup, result, attempt)
+        })
+    }
+
+    /// The position after `attempt`, and whether that took a royal piece of the mover's side.
+    fn make(&self, setup: &Setup, attempt: &Attempt) -> (Setup, bool) {
+        let Attempt { mover, from, to, ref walk, promotion } = *attempt;
+        let side = mover.piece.side;
+        let mut result = Self::next_turn(setup);
+        result.cells = rearranged(setup, attempt);
+        let carried = walk.placed.iter().filter(|(old, new)| old != new).map(|&(old, _)| old);
+        let mut disturbed = walk.captured | carried.collect();
+        if from != to || promotion.is_some() {
+            disturbed.insert(from);
+        }
+        self.clock_move_of(mover.piece.kind, &mut result);
+        if let Some(kind) = promotion {
+            let old = Some(mover.piece.kind).filter(|old| self.description.origins.contains(old));
+            let promoted = Cell { piece: Piece { side, kind }, origin: mover.origin.or(old) };
+            result.cells[to.index()] = Some(promoted);
+            result.halfmove_clock = 0;
+        }
+        let mut took_own_royal = !(walk.captured & self.royals(setup, side)).is_empty();
+        if !walk.captured.is_empty() {
+            result.halfmove_clock = 0;
+            self.take_into_hand(setup, walk.captured, &mut result);
+            let mut blown_up = self.blast_victims(&result, to, side);
+            blown_up.remove(to);
+            took_own_royal |= !(blown_up & self.royals(&result, side)).is_empty();
+            if self.rules.description.blast.as_ref().is_some_and(|blast| blast.capturer_dies) {
+                blown_up.insert(to);
+                took_own_royal |= self.description.is_royal(mover.piece);
+            }
+            blown_up.iter().for_each(|square| result.cells[square.index()] = None);
+            disturbed = disturbed | blown_up;
+        }
+        result.last_trade = self.begins_trade(setup, attempt).then_some(to);
+        self.revoke_rights(&mut result, disturbed);
+        (result, took_own_royal)
+    }
+
+    /// The capture en passant that `attempt`, one of the piece's `attempts`, allows in `result`.
+    fn offer_en_passant(
+        &self,
+        result: &Setup,
+        attempt: &Attempt,
+        attempts: &[Attempt],
+    ) -> Option<EnPassant> {
+        let is_plain = |it: &Attempt| {
+            it.promotion.is_none()
+                && it.walk.captured.is_empty()
+                && it.walk.placed.iter().all(|(old, new)| old == new)
+        };
+        if !is_plain(attempt)
+            || attempt.from == attempt.to
+            || self.description.is_royal(attempt.mover.piece)
+        {
+            return None;
+        }
+        let routes = attempts.iter().filter(|other| other.to == attempt.to && is_plain(other));
+        let targets = routes.filter_map(|route| route.walk.crossed).reduce(|a, b| a | b)?;
+        let en_passant = Some(EnPassant { targets, victim: attempt.to });
+        self.with_legal_en_passant(&Setup { en_passant, ..result.clone() }).en_passant
+    }
+
+    /// Whether a piece that the trade ban does not cover captures one that it does.
+    fn begins_trade(&self, setup: &Setup, attempt: &Attempt) -> bool {
+        self.rules.description.trade_ban.is_some_and(|ban| {
+            !ban.kinds.contains(attempt.mover.piece.kind)
+                && enemy_victims(setup, attempt).any(|(_, kind)| ban.kinds.contains(kind))
+        })
+    }
+
+    fn is_banned(&self, setup: &Setup, result: &Setup, attempt: &Attempt) -> bool {
+        let Some(ban) = self.rules.description.trade_ban else { return false };
+        let Attempt { mover, from, to, .. } = *attempt;
+        let victims = || enemy_victims(setup, attempt);
+        let mut traded = victims().filter(|&(_, kind)| ban.kinds.contains(kind)).map(|(at, _)| at);
+        if !ban.kinds.contains(mover.piece.kind) {
+            return setup.last_trade.is_some_and(|last| traded.any(|square| square != last));
+        }
+        traded.any(|square| {
+            (square.file().abs_diff(from.file()) > 1 || square.rank().abs_diff(from.rank()) > 1)
+                && victims().all(|(other, kind)| other == square || ban.trifles.contains(kind))
+                && result.piece_at(to).is_some()
+                && !self.attackers(result, to, !mover.piece.side).is_empty()
+        })
+    }
+}
+
+fn enemy_victims(setup: &Setup, attempt: &Attempt) -> impl Iterator<Item = (Square, Kind)> {
+    attempt.walk.captured.iter().filter_map(|square| {
+        let victim = setup.piece_at(square)?;
+        (victim.side != attempt.mover.piece.side).then_some((square, victim.kind))
+    })
+}
+
+/// The board after `attempt`, before promotion and blast.
+fn rearranged(setup: &Setup, attempt: &Attempt) -> [Option<Cell>; 256] {
+    let Attempt { mover, from, to, walk, .. } = attempt;
+    let mut cells = setup.cells;
+    let carried = walk.placed.iter().map(|&(old, _)| old);
+    for square in walk.captured.iter().chain(carried).chain([*from]) {
+        cells[square.index()] = None;
+    }
+    for (old, new) in &walk.placed {
+        cells[new.index()] = setup.cells[old.index()];
+    }
+    cells[to.index()] = Some(*mover);
+    cells
+}
+
+fn changes_nothing(setup: &Setup, attempt: &Attempt) -> bool {
+    let Attempt { from, to, walk, .. } = attempt;
+    walk.captured.is_empty()
+        && (from == to || !walk.placed.is_empty())
+        && rearranged(setup, attempt) == setup.cells
+}
