@@ -42,8 +42,9 @@ type Spelling = (Shape, Vector, Vec<Turns>);
 /// same paths.
 #[must_use]
 pub fn to_xboard(paths: &[Path]) -> Option<String> {
-    let legs: usize = paths.iter().map(|path| path.legs.len()).sum();
-    if paths.len() > MAX_PATHS || !Work::spend(3000 * legs) {
+    // Folding the spellings into families compares whole paths once for each leg.
+    let work = |path: &Path| path.legs.len() * (3000 + 100 * path.legs.len());
+    if paths.len() > MAX_PATHS || !Work::spend(paths.iter().map(work).sum()) {
         return None;
     }
     let (mut meant, mut spellings) = (BTreeSet::new(), Vec::new());
