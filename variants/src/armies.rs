@@ -1,6 +1,6 @@
 //! Chess with other pieces in the usual places.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess with an amazon for the queen. It moves as queen or knight.

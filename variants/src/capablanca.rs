@@ -1,6 +1,6 @@
 //! Chess on ten files, with pieces that also leap as knights.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess on 10x8 with an archbishop and a chancellor. They are a bishop and a rook that also leap

@@ -1,6 +1,6 @@
 //! Chess with other ways of capturing.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess in which a capture explodes. It removes the capturer, and every piece but pawns around

@@ -1,6 +1,6 @@
 //! Other wide boards with compound pieces.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess on 10x8 with two januses, which move as bishop or knight. The king castles to b1 or i1.

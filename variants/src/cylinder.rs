@@ -1,6 +1,6 @@
 //! Chess on a board whose side edges join.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess on a board whose a- and h-files are neighbours. Castling is as usual, and no move goes all

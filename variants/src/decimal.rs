@@ -1,6 +1,6 @@
 //! Chess on ten files and ten ranks.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess on 10x10 with an archbishop and a chancellor, and no castling. A pawn may promote on

@@ -1,6 +1,6 @@
 //! Chess with one unusual way of moving.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess with a rank of grasshoppers behind the pawns. A grasshopper lands just behind the first

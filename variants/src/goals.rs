@@ -1,6 +1,6 @@
 //! Chess with another way to win.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess in which a king that reaches the centre also wins.

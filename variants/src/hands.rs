@@ -1,6 +1,6 @@
 //! Chess with pieces in hand.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess in which captured pieces are dropped back in by their captor. A promoted piece returns as

@@ -1,6 +1,6 @@
 //! Chess without check.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Losing chess: captures are compulsory, and a side without pieces or moves wins. The king is an

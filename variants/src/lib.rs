@@ -12,6 +12,9 @@
 #![forbid(unsafe_code)]
 #![warn(clippy::pedantic)]
 
+// So a family names its bases as a user does, and a copy of its file loads.
+extern crate self as betza_variants;
+
 macro_rules! catalogue {
     ($($feature:literal $family:ident: $($variant:ident)+;)*) => {
         $(

@@ -1,6 +1,6 @@
 //! Chess with other pawns.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess in which pawns move diagonally and capture straight ahead. Their double step follows one

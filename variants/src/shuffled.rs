@@ -1,6 +1,6 @@
 //! Chess from a random start.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess with a shuffled back rank. The bishops start on opposite shades and the king between the

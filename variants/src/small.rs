@@ -1,6 +1,6 @@
 //! Chess on small boards.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// Chess on 6x6, without bishops, double steps or castling.

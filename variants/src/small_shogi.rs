@@ -1,6 +1,6 @@
 //! Shogi on small boards.
 
-use crate::Shogi;
+use betza_variants::Shogi;
 
 betza::variant! {
     /// Shogi on 5x5, without knights or lances. Pieces promote on the last rank, and fourfold

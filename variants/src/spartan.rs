@@ -1,6 +1,6 @@
 //! Two unequal armies.
 
-use crate::Chess;
+use betza_variants::Chess;
 
 betza::variant! {
     /// The chess army against the Spartans, who have two kings. Black is in check only when both are

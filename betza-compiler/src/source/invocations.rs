@@ -19,8 +19,8 @@ const MAX_INVOKED_BYTES: usize = 1 << 20;
 const NOT_RUST: &str = "this is not valid Rust text\n\
     help: close every bracket and string; a spec or ID that is not Rust tokens needs quotes";
 
-/// The arguments of each `variant!`, at any depth but outside macro definitions.
-pub(super) fn find(text: &str) -> Result<Vec<Group>, Report> {
+/// The offset and the arguments of each `variant!`, at any depth but outside macro definitions.
+pub(super) fn find(text: &str) -> Result<Vec<(usize, Group)>, Report> {
     if text.len() > MAX_FILE_BYTES || text.matches('\n').nth(MAX_LINES).is_some() {
         let message = format!("a file may have {} MiB and {MAX_LINES} lines", MAX_FILE_BYTES >> 20);
         return Err(error_at(text, 0, message));
@@ -28,7 +28,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Group>, Report> {
     let ranges = scan(text)?;
     let tokens = blanked(text, &ranges).parse::<TokenStream>();
     let tokens = tokens.map_err(|error| Report::error(error.span().start(), NOT_RUST.into()))?;
-    Ok(tokens.into_iter().filter_map(group).collect())
+    Ok(ranges.iter().map(|range| range.start).zip(tokens.into_iter().filter_map(group)).collect())
 }
 
 /// Where each declaration of an invocation has its body.

@@ -1,6 +1,8 @@
 //! Compiles the declarations of a Rust source file without rustc.
 
+mod bases;
 mod invocations;
+mod modules;
 mod report;
 
 use std::fmt;
@@ -11,11 +13,10 @@ use proc_macro2::TokenStream;
 
 use self::report::Report;
 use crate::check::Checked;
-use crate::diagnostic::{Diagnostic, near_miss};
 use crate::expand::variant_items;
-use crate::family::{Compiled, Family, Heritage, Parent};
+use crate::family::{Compiled, Family};
 use crate::rules::Rules;
-use crate::syntax::declaration::{Base, Declaration};
+use crate::syntax::declaration::Declaration;
 use crate::syntax::parse_declarations;
 use crate::work::Work;
 
@@ -46,12 +47,13 @@ impl Source {
     #[must_use]
     pub fn check(path: &str, text: &str, catalogue: &[&str]) -> Source {
         let text = without_mark(text);
-        let (mut members, mut reports) = declarations(text);
+        let (found, mut reports) = declarations(text);
+        let (offsets, mut members): (Vec<usize>, Vec<Declaration>) = found.into_iter().unzip();
         let own = members.len();
         if members.iter().any(|member| member.base.is_some()) {
-            members.extend(catalogue.iter().flat_map(|text| declarations(text).0));
+            members.extend(catalogue.iter().flat_map(|text| declarations(text).0).map(|it| it.1));
         }
-        let parents = (0..members.len()).map(|index| parent(&members, index, own)).collect();
+        let parents = bases::parents(&members, &offsets, text);
         let (mut family, mut variants) = (Family::new(&members, parents), Vec::new());
         for (index, member) in members[..own].iter().enumerate().take_while(|_| !Work::is_spent()) {
             if reports.len() >= MAX_REPORTS {
@@ -132,10 +134,11 @@ pub fn read_rules(text: &str, catalogue: &[&str]) -> Result<Vec<(String, Rules)>
     Ok(source.rules().map(|(name, rules)| (name, rules.clone())).collect())
 }
 
-/// The declarations in `text` that can be read, and an error for each of the others.
-fn declarations(text: &str) -> (Vec<Declaration>, Vec<Report>) {
-    let groups = match invocations::find(text) {
-        Ok(groups) => groups,
+/// The declarations in `text` that can be read, each with the offset of its invocation, and an error for
+/// each of the others.
+fn declarations(text: &str) -> (Vec<(usize, Declaration)>, Vec<Report>) {
+    let (offsets, groups): (Vec<usize>, Vec<_>) = match invocations::find(text) {
+        Ok(found) => found.into_iter().unzip(),
         Err(report) => return (Vec::new(), vec![report]),
     };
     if let Some(surplus) = groups.iter().flat_map(invocations::bodies).nth(MAX_VARIANTS) {
@@ -143,35 +146,11 @@ fn declarations(text: &str) -> (Vec<Declaration>, Vec<Report>) {
         return (Vec::new(), vec![Report::error(surplus.start(), message)]);
     }
     let (mut declarations, mut reports) = (Vec::new(), Vec::new());
-    for group in groups {
+    for (offset, group) in offsets.into_iter().zip(groups) {
         let (found, faults) = parse_declarations(group.stream(), group.span());
-        declarations.extend(found);
+        declarations.extend(found.into_iter().map(|declaration| (offset, declaration)));
         let room = MAX_REPORTS.saturating_sub(reports.len());
         reports.extend(faults.iter().take(room).map(Report::from));
     }
     (declarations, reports)
-}
-
-/// Finds a base by its name: the nearest before in the same file, one after, or the catalogue's.
-/// The first `own` of `members` are the file's.
-fn parent(members: &[Declaration], index: usize, own: usize) -> Parent {
-    let Some(base) = &members[index].base else { return Parent::Given(Heritage::default()) };
-    let in_catalogue = index >= own || base.path.to_string().contains("betza_variants");
-    let in_file = (0..index).rev().chain(index + 1..own).filter(|_| !in_catalogue);
-    let itself = Some(index).filter(|_| base.is_bare);
-    let mut candidates = in_file.chain(own..members.len()).chain(itself);
-    match candidates.find(|&other| members[other].name == base.name) {
-        Some(other) => Parent::Member(other),
-        None => Parent::Missing(unknown_base(members, base)),
-    }
-}
-
-fn unknown_base(members: &[Declaration], base: &Base) -> Diagnostic {
-    let names: Vec<String> = members.iter().map(|member| member.name.to_string()).collect();
-    let message = format!("no variant `{}` is in this file or in the catalogue", base.name);
-    let error = Diagnostic::error(&base.place, message);
-    match near_miss(&base.name, names.iter().map(String::as_str)).filter(|&it| it != base.name) {
-        Some(guess) => error.help(format!("did you mean `{guess}`?")),
-        None => error.help("a base in another file can only be checked by building"),
-    }
 }
