@@ -7,7 +7,7 @@ use crate::error::{Error, Refusal, Warning};
 use crate::ini::{self, Section};
 use crate::limits::{MAX_BYTES, MAX_SECTIONS};
 use crate::lineage::Lineage;
-use crate::names::{Names, Taken};
+use crate::names::Names;
 use crate::origin::Fault;
 use betza_compiler::phrases::{quoted, suggestion};
 
@@ -15,6 +15,8 @@ use betza_compiler::phrases::{quoted, suggestion};
 #[derive(Debug)]
 pub struct Config<'a> {
     lineage: Lineage<'a>,
+    /// Those of each section's variant.
+    names: Vec<Names>,
     warnings: Vec<Warning>,
 }
 
@@ -37,12 +39,19 @@ impl<'a> Config<'a> {
             line: entry.line,
             message: format!("{} is in no section, and is ignored", quoted(entry.key)),
         });
-        Ok(Config { lineage: Lineage::new(sections), warnings: warnings.collect() })
+        let names = Names::of_each(&Vec::from_iter(sections.iter().map(|section| section.name)));
+        Ok(Config { lineage: Lineage::new(sections), names, warnings: warnings.collect() })
     }
 
     /// The names of the sections, in the order of the file.
     pub fn names(&self) -> impl Iterator<Item = &'a str> {
         self.lineage.sections().iter().map(|section| section.name)
+    }
+
+    /// The name of each section's variant. It is the section's own, unless that has characters that a
+    /// variant's name cannot have, or is too much like an earlier one.
+    pub fn variant_names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(|names| names.command.as_str())
     }
 
     /// What there is to say about the lines above the first section.
@@ -56,13 +65,20 @@ impl<'a> Config<'a> {
     /// # Errors
     /// If there is no such section, or it is refused.
     pub fn import(&self, name: &str) -> Result<Declaration, Error> {
-        self.declare(self.find(name)?, &mut Taken::default()).map_err(Error::Refused)
+        self.declare(self.find(name)?, Names::alone(name)).map_err(Error::Refused)
+    }
+
+    /// The declaration or refusal of the section at `index` in the file, if there are so many. It is
+    /// named as by [`import_all`](Config::import_all).
+    #[must_use]
+    pub fn import_at(&self, index: usize) -> Option<Result<Declaration, Refusal>> {
+        Some(self.declare(self.lineage.sections().get(index)?, self.names[index].clone()))
     }
 
     /// Each section's declaration or refusal, in the order of the file. Each is made when the iterator
     /// comes to it. The declarations have distinct names, so that they can stand in one file.
     pub fn import_all(&self) -> impl Iterator<Item = Result<Declaration, Refusal>> {
-        self.declare_each(self.lineage.sections().iter())
+        (0..).map_while(|index| self.import_at(index))
     }
 
     /// As [`import_all`](Config::import_all), for the sections called `names`.
@@ -75,8 +91,10 @@ impl<'a> Config<'a> {
     ) -> Result<impl Iterator<Item = Result<Declaration, Refusal>>, Error> {
         let known = names.into_iter().map(|name| Ok(self.find(name)?.name));
         let names = known.collect::<Result<BTreeSet<&str>, Error>>()?;
-        let sections = self.lineage.sections().iter();
-        Ok(self.declare_each(sections.filter(move |section| names.contains(section.name))))
+        let sections = self.lineage.sections().iter().filter(|it| names.contains(it.name));
+        let sections: Vec<&Section<'a>> = sections.collect();
+        let names = Names::of_each(&Vec::from_iter(sections.iter().map(|section| section.name)));
+        Ok(sections.into_iter().zip(names).map(|(section, names)| self.declare(section, names)))
     }
 
     fn find(&self, name: &str) -> Result<&Section<'a>, Error> {
@@ -86,16 +104,8 @@ impl<'a> Config<'a> {
         })
     }
 
-    fn declare_each<'s>(
-        &'s self,
-        sections: impl Iterator<Item = &'s Section<'a>>,
-    ) -> impl Iterator<Item = Result<Declaration, Refusal>> {
-        let mut taken = Taken::default();
-        sections.map(move |section| self.declare(section, &mut taken))
-    }
-
-    fn declare(&self, section: &Section<'a>, taken: &mut Taken) -> Result<Declaration, Refusal> {
-        let (names, settings) = (Names::new(section.name, taken), self.lineage.settings(section));
+    fn declare(&self, section: &Section<'a>, names: Names) -> Result<Declaration, Refusal> {
+        let settings = self.lineage.settings(section);
         let declaration = settings.and_then(|it| declaration::write(section, names, &it));
         let section = section.name.to_owned();
         declaration.map_err(|Fault { line, cause }| Refusal { section, line, cause })

@@ -25,6 +25,14 @@ pub enum LoadError {
         /// The text's name.
         path: String,
     },
+    /// Two variants have one name, so it could mean either.
+    #[error("{path} has two variants called {}; give one of them another `name`", quoted(name))]
+    SameName {
+        /// The text's name.
+        path: String,
+        /// The variants' name.
+        name: String,
+    },
     /// No variant has the name that was asked for.
     #[error("{path} has no variant called {}{}", quoted(name), hint(name, names))]
     UnknownName {

@@ -20,13 +20,15 @@
 
 mod error;
 
+use std::collections::BTreeSet;
 use std::string::{String, ToString};
+use std::sync::OnceLock;
 use std::vec::Vec;
 use std::{format, panic, thread};
 
 use betza_compiler::rules::Rules;
 use betza_compiler::{Source, Work};
-use betza_import::Config;
+use betza_import::{Config, Error as ImportError};
 use betza_runtime::__private::is_same_name;
 pub use betza_runtime::LoadedVariant;
 pub use error::LoadError;
@@ -47,8 +49,9 @@ pub struct Definitions {
 enum Content {
     /// The type name and rules of each variant, and the file's warnings.
     Declarations(Vec<(String, Rules)>, String),
-    /// A section is imported when it is asked for, since some may be refused.
-    Ini(String),
+    /// The text, and the names of its sections. Each is imported when it is asked for, since some may be
+    /// refused.
+    Ini(String, Vec<String>),
 }
 
 /// A variant, and what there is to say about its text.
@@ -69,14 +72,19 @@ impl Definitions {
     /// declaration may extend another of the text, or one of `bases`, such as `betza_variants::SOURCES`.
     ///
     /// # Errors
-    /// If a declaration has an error, there is none, or checking them is too much work.
+    /// If a declaration has an error, there is none, two have the same name, or checking them is too much
+    /// work.
     pub fn from_declarations(
         path: &str,
         text: &str,
         bases: &[&str],
     ) -> Result<Definitions, LoadError> {
         let (variants, warnings) = apart(path, || check(path, text, bases))?;
-        let names = variants.iter().map(|(_, rules)| rules.description.name().into()).collect();
+        let names: Vec<String> = variants.iter().map(|it| it.1.description.name().into()).collect();
+        let mut seen = BTreeSet::new();
+        if let Some(name) = names.iter().find(|&name| !seen.insert(name)) {
+            return Err(LoadError::SameName { path: path.into(), name: name.clone() });
+        }
         Ok(Definitions {
             path: path.into(),
             names,
@@ -99,8 +107,9 @@ impl Definitions {
     /// If it has no section, or is past the limits on its size. A section's faults show when it is loaded.
     pub fn from_ini(path: &str, text: &str) -> Result<Definitions, LoadError> {
         let config = Config::parse(text).map_err(|error| LoadError::of_import(path, &error))?;
-        let names = config.names().map(String::from).collect();
-        Ok(Definitions { path: path.into(), names, content: Content::Ini(text.into()) })
+        let content = Content::Ini(text.into(), config.names().map(String::from).collect());
+        let names = config.variant_names().map(String::from).collect();
+        Ok(Definitions { path: path.into(), names, content })
     }
 
     /// The names of the variants, in the order of the text.
@@ -108,20 +117,23 @@ impl Definitions {
         self.names.iter().map(String::as_str)
     }
 
-    /// The variant with this name, alias or type name. Only letters and digits count, in any case.
+    /// The variant with this name, alias, type name or section. Only letters and digits count, in any case.
     ///
     /// # Errors
     /// If there is no such variant, its section is refused, or it is too much work.
     pub fn load(&self, name: &str) -> Result<Loaded, LoadError> {
-        let named = |is_it: &dyn Fn(&str) -> bool| self.names().position(is_it);
-        let index = named(&|own| own == name).or_else(|| named(&|own| is_same_name(own, name)));
+        let index = self.names().position(|own| own == name).or_else(|| match &self.content {
+            Content::Ini(_, sections) => sections.iter().position(|own| own == name),
+            Content::Declarations(..) => None,
+        });
+        let index = index.or_else(|| self.names().position(|own| is_same_name(own, name)));
         let index = index.or_else(|| {
             let Content::Declarations(variants, _) = &self.content else { return None };
             variants
                 .iter()
                 .position(|it| is_same_name(&it.0, name) || it.1.description.is_called(name))
         });
-        self.load_at(index.ok_or_else(|| LoadError::UnknownName {
+        self.loader()(index.ok_or_else(|| LoadError::UnknownName {
             path: self.path.clone(),
             name: name.into(),
             names: self.names.clone(),
@@ -136,31 +148,37 @@ impl Definitions {
         if self.names.len() > 1 {
             return Err(LoadError::Several { path: self.path.clone(), names: self.names.clone() });
         }
-        self.load_at(0)
+        self.loader()(0)
     }
 
     /// Every variant or its refusal, in the order of the text. Each is loaded when the iterator comes to it.
     pub fn load_all(&self) -> impl Iterator<Item = Result<Loaded, LoadError>> {
-        (0..self.names.len()).map(|index| self.load_at(index))
+        (0..self.names.len()).map(self.loader())
     }
 
-    fn load_at(&self, index: usize) -> Result<Loaded, LoadError> {
-        let path = &self.path;
-        apart(path, || match &self.content {
-            Content::Declarations(variants, warnings) => {
-                load(path, &variants[index].1, warnings.clone())
-            }
-            Content::Ini(text) => {
-                let imported =
-                    Config::parse(text).and_then(|config| config.import(&self.names[index]));
-                let imported = imported.map_err(|error| LoadError::of_import(path, &error))?;
-                let warnings = imported.warnings.iter();
-                let warnings =
-                    warnings.map(|it| format!("warning: {path}:{}: {}\n", it.line, it.message));
-                load(path, &check(path, &imported.text, &[])?.0[0].1, warnings.collect())
-            }
-        })
+    /// Loads the variant at an index. A `variants.ini` is split once for all of them.
+    fn loader(&self) -> impl Fn(usize) -> Result<Loaded, LoadError> {
+        let (path, config) = (&self.path, OnceLock::new());
+        move |index| {
+            apart(path, || match &self.content {
+                Content::Declarations(variants, warnings) => {
+                    load(path, &variants[index].1, warnings.clone())
+                }
+                Content::Ini(text, _) => {
+                    let split = || Config::parse(text).expect("it was split before");
+                    load_section(path, config.get_or_init(split), index)
+                }
+            })
+        }
     }
+}
+
+fn load_section(path: &str, config: &Config<'_>, index: usize) -> Result<Loaded, LoadError> {
+    let imported = config.import_at(index).expect("there is a section for each name");
+    let imported = imported.map_err(|it| LoadError::of_import(path, &ImportError::Refused(it)))?;
+    let warnings = imported.warnings.iter();
+    let warnings = warnings.map(|it| format!("warning: {path}:{}: {}\n", it.line, it.message));
+    load(path, &check(path, &imported.text, &[])?.0[0].1, warnings.collect())
 }
 
 /// The variants of `text`, of which there is at least one, and its warnings.

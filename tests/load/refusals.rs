@@ -31,6 +31,12 @@ fn a_missing_name_is_told_the_names_that_there_are() {
 }
 
 #[test]
+fn two_variants_of_one_name_are_refused() {
+    let text = r#"variant! { A: Chess { name "x"; } B: Shogi { name "x"; } }"#;
+    assert!(refusal(text).to_string().starts_with("test.rs has two variants called `x`"));
+}
+
+#[test]
 fn a_text_that_is_too_much_work_is_refused() {
     let variant = |statements: &str| {
         let start = format!("k15/{}14QK b", "16/".repeat(14));
