@@ -133,10 +133,33 @@ impl<'a> Session<'a> {
     }
 
     /// Offers the variants of the files at `paths`, in place of those of any earlier ones, and returns
-    /// the lines of their faults. The variant that was being played must then be chosen again.
+    /// the lines of their faults. The game goes on if its variant is still there, with the same rules.
     pub fn load_files(&mut self, paths: &str) -> Vec<String> {
-        self.select(0);
-        self.engines.truncate(self.built_in);
+        self.abandon();
+        let earlier = self.engines.split_off(self.built_in);
+        let (faults, played) = (self.read_files(paths), self.current.checked_sub(self.built_in));
+        let played = played.and_then(|index| earlier.into_iter().nth(index));
+        let description = played.as_ref().unwrap_or_else(|| &self.engines[self.current]);
+        let description = description.variant().description();
+        let found = self.find(description.name());
+        match found.filter(|&index| self.engines[index].variant().description() == description) {
+            Some(index) => {
+                // The game's positions belong to the engine that has been playing it.
+                if let Some(played) = played {
+                    (self.engines[index], self.current) = (played, index);
+                }
+            }
+            None => {
+                self.current = if played.is_some() { 0 } else { self.current };
+                self.select(found.unwrap_or(0));
+                self.lacks_variant |= found.is_none();
+                self.lacks_position = true;
+            }
+        }
+        faults
+    }
+
+    fn read_files(&mut self, paths: &str) -> Vec<String> {
         let paths = std::env::split_paths(paths)
             .filter(|path| !matches!(path.to_str(), Some("" | NO_PATH)));
         let mut faults = Vec::new();
@@ -170,6 +193,12 @@ impl<'a> Session<'a> {
         let variants = self.variants();
         let name = find_variant(&variants, name)?.description().name();
         variants.iter().rposition(|variant| variant.description().name() == name)
+    }
+
+    /// Whether the game is of the variant at `index`, or of one that is just the same.
+    pub fn plays(&self, index: usize) -> bool {
+        let description = |index: usize| self.engines[index].variant().description();
+        description(index) == description(self.current)
     }
 
     /// Begins a game of the variant at `index`.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use betza_runtime::AnyPosition;
+use betza_runtime::{AnyPosition, AnyVariant};
 
 use crate::limits::Options;
 use crate::protocol::conventions::{NAME, hand_size, has_plus_forms};
@@ -14,15 +14,15 @@ const MAX_OVERHEAD_MILLISECONDS: usize = 5000;
 
 /// Those that are not the engine's own.
 pub(super) struct UciOptions {
-    /// The index of the variant that `UCI_Variant` names.
-    chosen: usize,
+    /// The value of `UCI_Variant`, which a later `VariantPath` may make good.
+    chosen: Option<String>,
     pub is_chess960: bool,
     pub overhead: Duration,
 }
 
 impl Default for UciOptions {
     fn default() -> UciOptions {
-        UciOptions { chosen: 0, is_chess960: false, overhead: MOVE_OVERHEAD }
+        UciOptions { chosen: None, is_chess960: false, overhead: MOVE_OVERHEAD }
     }
 }
 
@@ -74,14 +74,17 @@ impl UciOptions {
             "ponder" => drop(flag()?),
             "uci_chess960" => {
                 self.is_chess960 = flag()?;
-                self.select(session);
+                if let Some(index) = self.variant(session) {
+                    session.select(index);
+                }
             }
             "uci_variant" => {
-                let found = session.find(value);
+                self.chosen = Some(value.to_owned());
+                let found = session.find(value).zip(self.variant(session));
                 session.lacks_variant = found.is_none();
-                self.chosen = found.ok_or_else(|| fault("one of the variants"))?;
-                self.select(session);
-                describe_variant(session.variants()[self.chosen].start_position(), session);
+                let (named, played) = found.ok_or_else(|| fault("one of the variants"))?;
+                session.select(played);
+                describe_variant(session.variants()[named].start_position(), session);
             }
             "variantpath" if session.reads_files() => self.load_files(value, session),
             _ => return Err(format!("setoption: there is no option `{}`", excerpt(name))),
@@ -89,26 +92,29 @@ impl UciOptions {
         Ok(())
     }
 
-    /// The chosen variant keeps its name, and is refused if the new files lack it.
+    /// The chosen variant keeps its name, and is refused while no file has it.
     fn load_files(&mut self, paths: &str, session: &mut Session) {
-        let name = session.variants()[self.chosen].description().name().to_owned();
         for line in session.load_files(paths) {
             session.say(format_args!("info string {line}"));
         }
-        let found = session.find(&name);
-        session.lacks_variant |= found.is_none();
-        self.chosen = found.unwrap_or(0);
-        self.select(session);
+        let index = self.variant(session);
+        session.lacks_variant = index.is_none();
+        if let Some(index) = index.filter(|&index| !session.plays(index)) {
+            session.select(index);
+            session.lacks_position = true;
+        }
         offer_variants(session);
     }
 
-    /// With `UCI_Chess960` a variant stands for its shuffled form, if there is one.
-    fn select(&self, session: &mut Session) {
+    /// The index of the chosen variant. With `UCI_Chess960` it stands for its shuffled form, if there is one.
+    fn variant(&self, session: &Session) -> Option<usize> {
         let variants = session.variants();
-        let chosen = variants[self.chosen].description();
-        let shuffled =
-            variants.iter().position(|variant| variant.description().is_shuffle_of(chosen));
-        session.select(shuffled.filter(|_| self.is_chess960).unwrap_or(self.chosen));
+        let chosen =
+            session.find(self.chosen.as_deref().unwrap_or(variants[0].description().name()))?;
+        let is_shuffled_form = |variant: &&dyn AnyVariant| {
+            self.is_chess960 && variant.description().is_shuffle_of(variants[chosen].description())
+        };
+        variants.iter().position(is_shuffled_form).or(Some(chosen))
     }
 }
 

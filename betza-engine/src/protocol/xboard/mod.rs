@@ -241,12 +241,10 @@ impl XBoard {
     }
 }
 
-/// The game so far is given up, since its variant may be gone.
 fn load_files(paths: &str, session: &mut Session) {
     for line in session.load_files(paths) {
         session.say(format_args!("# {line}"));
     }
-    session.lacks_position = true;
     offer_variants(session);
 }
 
