@@ -13,8 +13,8 @@ pub(crate) const HELP: &str = "The variant: a name, FILE.rs, FILE.rs:NAME or FIL
 
 /// A file, and perhaps the name of one of its variants.
 pub(crate) struct FileArgument<'a> {
-    path: &'a Path,
-    name: Option<&'a str>,
+    pub path: &'a Path,
+    pub name: Option<&'a str>,
 }
 
 impl<'a> FileArgument<'a> {
@@ -27,6 +27,16 @@ impl<'a> FileArgument<'a> {
         };
         file((argument, None))
             .or_else(|| argument.rsplit_once(':').and_then(|(path, name)| file((path, Some(name)))))
+    }
+
+    /// The same for a subcommand that takes a file of any name.
+    pub fn of_path(argument: &'a Path) -> FileArgument<'a> {
+        let parsed = argument.to_str().and_then(FileArgument::parse);
+        parsed.unwrap_or(FileArgument { path: argument, name: None })
+    }
+
+    pub fn is_ini(&self) -> bool {
+        has_extension(self.path, "ini")
     }
 
     /// The variant that it stands for.

@@ -1,12 +1,18 @@
 //! `betza check`.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use betza_compiler::Source;
+use betza_compiler::phrases::quoted;
+use betza_compiler::rules::Rules;
+use betza_runtime::__private::is_same_name;
 
 use super::Context;
+use super::import::import;
 use crate::failure::{Failure, Status, inform};
 use crate::input::read_text;
+use crate::variant_file::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza check src/lib.rs
@@ -15,25 +21,32 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// A Rust source file with `variant!` declarations, or - for standard input
-    #[arg(value_name = "FILE.rs")]
+    /// FILE.rs with `variant!` declarations, FILE.ini, either with :NAME, or - for standard input
+    #[arg(value_name = "FILE")]
     file: PathBuf,
 }
 
 impl Options {
     pub fn run(self, _: &mut Context<'_>) -> Result<Status, Failure> {
-        let Some(source) = checked(&self.file)? else { return Ok(Status::BadInput) };
-        let names: Vec<String> = source.rules().map(|(name, _)| name).collect();
+        let Some((source, wanted)) = checked(&self.file)? else { return Ok(Status::BadInput) };
+        let names: Vec<String> = source.rules().skip(wanted.start).map(|it| it.0).collect();
+        let names = &names[..wanted.len()];
         inform(format_args!("no errors in {}", names.join(", ")));
         Ok(Status::Success)
     }
 }
 
-/// Reports the errors and warnings of the declarations in a file, and returns them if they compile.
-pub(super) fn checked(file: &Path) -> Result<Option<Source>, Failure> {
-    let path = file.display().to_string();
-    let source =
-        Source::check(&path, &read_text(file, Source::MAX_BYTES)?, betza_variants::SOURCES);
+/// Reports the errors and warnings of the declarations in a file. If they compile, returns them and the
+/// indices of those that `argument` names.
+pub(super) fn checked(argument: &Path) -> Result<Option<(Source, Range<usize>)>, Failure> {
+    let file = FileArgument::of_path(argument);
+    let (path, mut text) = (file.path.display().to_string(), Vec::new());
+    if !file.is_ini() {
+        text = read_text(file.path, Source::MAX_BYTES)?.into_bytes();
+    } else if import(file.path, file.name.as_slice(), &mut text)? != Status::Success {
+        return Ok(None);
+    }
+    let source = Source::check(&path, &String::from_utf8_lossy(&text), betza_variants::SOURCES);
     let reports = source.to_string();
     if !reports.is_empty() {
         inform(reports.trim_end());
@@ -44,5 +57,15 @@ pub(super) fn checked(file: &Path) -> Result<Option<Source>, Failure> {
     if source.rules().next().is_none() {
         return Err(Failure::BadInput(format!("{path} has no `variant! {{ … }}`")));
     }
-    Ok(Some(source))
+    let Some(name) = file.name.filter(|_| !file.is_ini()) else {
+        let count = source.rules().count();
+        return Ok(Some((source, 0..count)));
+    };
+    let is_it = |(type_name, rules): (String, &Rules)| {
+        is_same_name(&type_name, name) || rules.description.is_called(name)
+    };
+    let Some(index) = source.rules().position(is_it) else {
+        return Err(Failure::BadInput(format!("{path} has no variant called {}", quoted(name))));
+    };
+    Ok(Some((source, index..index + 1)))
 }

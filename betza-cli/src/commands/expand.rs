@@ -13,15 +13,16 @@ const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Options {
-    /// A Rust source file with `variant!` declarations, or - for standard input
-    #[arg(value_name = "FILE.rs")]
+    /// FILE.rs with `variant!` declarations, FILE.ini, either with :NAME, or - for standard input
+    #[arg(value_name = "FILE")]
     file: PathBuf,
 }
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let Some(source) = checked(&self.file)? else { return Ok(Status::BadInput) };
-        source.expansions().try_for_each(|code| context.out.write_all(code.as_bytes()))?;
+        let Some((source, wanted)) = checked(&self.file)? else { return Ok(Status::BadInput) };
+        let mut expansions = source.expansions().skip(wanted.start).take(wanted.len());
+        expansions.try_for_each(|code| context.out.write_all(code.as_bytes()))?;
         Ok(Status::Success)
     }
 }

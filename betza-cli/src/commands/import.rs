@@ -1,12 +1,14 @@
 //! `betza import`.
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use betza_import::{Config, Declaration, MAX_BYTES, Warning};
 
 use super::Context;
 use crate::failure::{Failure, Status, inform, report, warn};
 use crate::input::read_text;
+use crate::variant_file::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza import variants.ini orchard > src/variants.rs
@@ -25,39 +27,47 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let refuse = |error| Failure::BadInput(format!("{}: {error}", self.file.display()));
-        let text = read_text(&self.file, MAX_BYTES)?;
-        let config = Config::parse(&text).map_err(refuse)?;
-        let names: Vec<&str> = match &self.names[..] {
-            [] => config.names().collect(),
-            names => names.iter().map(String::as_str).collect(),
-        };
-        let imports = config.import_named(names).map_err(refuse)?;
-        config.warnings().iter().for_each(|warning| self.warn(warning));
-        // The status speaks of every section, even if the output is not read to its end.
-        let (mut imported, mut refused, mut written) = (0, 0, Ok(()));
-        for import in imports {
-            match import {
-                Ok(Declaration { text, warnings, .. }) => {
-                    warnings.iter().for_each(|warning| self.warn(warning));
-                    let gap = if imported > 0 { "\n" } else { "" };
-                    written = written.and_then(|()| write!(context.out, "{gap}{text}"));
-                    imported += 1;
-                }
-                Err(refusal) => {
-                    report(format_args!("{}:{}: {refusal}", self.file.display(), refusal.line));
-                    refused += 1;
-                }
+        let file = FileArgument::of_path(&self.file);
+        let names: Vec<&str> =
+            file.name.into_iter().chain(self.names.iter().map(|it| &**it)).collect();
+        import(file.path, &names, &mut context.out)
+    }
+}
+
+/// Writes the declarations of the sections called `names`, or of all, and reports those that are refused.
+pub(super) fn import(file: &Path, names: &[&str], out: &mut dyn Write) -> Result<Status, Failure> {
+    let refuse = |error| Failure::BadInput(format!("{}: {error}", file.display()));
+    let text = read_text(file, MAX_BYTES)?;
+    let config = Config::parse(&text).map_err(refuse)?;
+    let names: Vec<&str> = match names {
+        [] => config.names().collect(),
+        names => names.to_vec(),
+    };
+    let imports = config.import_named(names).map_err(refuse)?;
+    config.warnings().iter().for_each(|warning| warn_of(file, warning));
+    // The status speaks of every section, even if the output is not read to its end.
+    let (mut imported, mut refused, mut written) = (0, 0, Ok(()));
+    for import in imports {
+        match import {
+            Ok(Declaration { text, warnings, .. }) => {
+                warnings.iter().for_each(|warning| warn_of(file, warning));
+                let gap = if imported > 0 { "\n" } else { "" };
+                written = written.and_then(|()| write!(out, "{gap}{text}"));
+                imported += 1;
+            }
+            Err(refusal) => {
+                report(format_args!("{}:{}: {refusal}", file.display(), refusal.line));
+                refused += 1;
             }
         }
-        if refused == 0 {
-            return Status::Success.after(written);
-        }
-        inform(format_args!("{imported} imported, {refused} refused"));
-        Status::BadInput.after(written)
     }
+    if refused == 0 {
+        return Status::Success.after(written);
+    }
+    inform(format_args!("{imported} imported, {refused} refused"));
+    Status::BadInput.after(written)
+}
 
-    fn warn(&self, Warning { line, message, .. }: &Warning) {
-        warn(format_args!("{}:{line}: {message}", self.file.display()));
-    }
+fn warn_of(file: &Path, Warning { line, message, .. }: &Warning) {
+    warn(format_args!("{}:{line}: {message}", file.display()));
 }

@@ -109,6 +109,36 @@ fn a_gui_adds_variants_by_their_path() {
 }
 
 #[test]
+fn the_order_of_a_guis_options_does_not_matter() {
+    let (_folder, path) = file("variants.ini", INI);
+    let (choose, read) = (
+        "setoption name UCI_Variant value forced",
+        format!("setoption name VariantPath value {path}"),
+    );
+    let (position, go) = ("position startpos moves e2e4 d7d5", "go depth 1\n");
+    for commands in
+        [[choose, &read, position, go], [&read, choose, position, &format!("{read}\n{go}")]]
+    {
+        let uci = replies(&["engine", "chess"], &commands.join("\n"));
+        assert!(uci.contains("bestmove e4d5"), "{uci}");
+    }
+    let game = format!("xboard\nnew\nforce\ne2e4\noption VariantPath={path}\ne7e5\nping 1\n");
+    let xboard = replies(&["engine", "chess"], &game);
+    assert!(xboard.contains("pong 1") && !xboard.contains("e7e5"), "{xboard}");
+}
+
+#[test]
+fn check_expand_and_import_take_a_name_after_the_file() {
+    let ((_first, two), (_second, ini)) = (file("two.rs", TWO), file("variants.ini", INI));
+    let code = printed(&["expand", &format!("{two}:wee")]);
+    assert!(code.contains("struct Tiny") && !code.contains("struct Hill"));
+    assert_refused(&["check", &format!("{two}:dale")], "has no variant called `dale`");
+    assert!(run(&["check", &format!("{ini}:wide")]).err.contains("no errors in Wide"));
+    assert_eq!(run(&["check", &ini]).status, 2);
+    assert_eq!(printed(&["import", &format!("{ini}:wide")]), printed(&["import", &ini, "wide"]));
+}
+
+#[test]
 fn a_loaded_engine_searches_as_the_compiled_one_does() {
     let (_folder, path) = file("same.rs", "variant! { Same: Chess {} }");
     let line = |variant: &str| {
