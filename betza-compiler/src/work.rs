@@ -7,7 +7,7 @@
 use std::cell::Cell;
 
 /// The steps of one job. A step takes up to about a nanosecond in an optimised build.
-const LIMIT: u64 = 800_000_000;
+const LIMIT: u64 = 1_000_000_000;
 
 thread_local! {
     static LEFT: Cell<u64> = const { Cell::new(u64::MAX) };

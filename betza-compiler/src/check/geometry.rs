@@ -11,7 +11,7 @@ use crate::syntax::declaration::Topic;
 use crate::work::Work;
 
 /// What one step along a leg counts as [`Work`].
-const STEP_COST: usize = 80;
+const STEP_COST: usize = 100;
 
 /// A place reached after some legs, with the lengths of those that later legs repeat.
 type Stop = (i32, i32, Vec<u8>);

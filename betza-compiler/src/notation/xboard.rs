@@ -43,7 +43,7 @@ type Spelling = (Shape, Vector, Vec<Turns>);
 #[must_use]
 pub fn to_xboard(paths: &[Path]) -> Option<String> {
     // Folding the spellings into families compares whole paths once for each leg.
-    let work = |path: &Path| path.legs.len() * (3000 + 100 * path.legs.len());
+    let work = |path: &Path| path.legs.len() * (4000 + 125 * path.legs.len());
     if paths.len() > MAX_PATHS || !Work::spend(paths.iter().map(work).sum()) {
         return None;
     }

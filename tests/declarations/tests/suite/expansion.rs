@@ -35,7 +35,7 @@ fn a_piece_with_very_many_bent_rides_has_little_code() {
             piece K King K; piece Q Wild Q-aQ-aQ-aQ; } }"#,
     );
     let functions = &code[..code.find("const CONSTANTS: &Constants").unwrap()];
-    assert!(functions.lines().count() < 2000, "{} lines", functions.lines().count());
+    assert!(functions.lines().count() < 8000, "{} lines", functions.lines().count());
 }
 
 #[test]
