@@ -21,6 +21,8 @@ pub use crate::description::{
 pub use crate::description::{
     DeadMaterial, Ending, Endings, Payoff, Remnant, Repetition, Shades, is_same_name,
 };
+#[cfg(feature = "std")]
+pub use crate::generate::interruption::interruptible;
 pub use crate::generate::{Actions, Stride};
 pub use crate::rules::blast::BlastTables;
 pub use crate::shuffle::{SHUFFLE_LISTS, check_shuffle};

@@ -1,5 +1,7 @@
 //! Variants that are loaded from text: the API, its refusals and its memory.
 
+mod bases;
+mod meetings;
 mod memory;
 mod refusals;
 mod sizes;
@@ -44,6 +46,16 @@ fn a_section_of_an_ini_file_is_played() {
     assert_eq!(position.perft(3, Leaves::Count), 25_228);
     assert!(all.load("broken").unwrap_err().to_string().starts_with("v.ini:3: "));
     assert_eq!(all.load_all().map(|it| it.is_ok()).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn each_section_has_a_name_of_its_own() {
+    let text = "[a.b:gardner]\n[a-b:chess]\n[шахи:minishogi]\n[a-b:shogi]";
+    let all = Definitions::from_ini("v.ini", text).unwrap();
+    assert_eq!(all.names().collect::<Vec<_>>(), ["a-b3", "a-b", "variant", "a-b2"]);
+    let files = |name| all.load(name).map(|it| it.variant.description().files());
+    assert_eq!(["a-b", "a.b", "a-b3", "шахи", "variant"].map(files), [8, 5, 5, 5, 5].map(Ok));
+    assert!(files("a-b2").unwrap_err().to_string().contains("an earlier section has this name"));
 }
 
 #[test]

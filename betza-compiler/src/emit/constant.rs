@@ -75,7 +75,7 @@ structs! {
     Constants<S> {
         switches, layout, grid, board, first_file, pieces, first_movers, resets_clock, royal, royalty, castling,
         en_passant_victims, en_passant_capturers, en_passant_watch, decisive_promoters, hand, captured_slot,
-        origins, drop_checks, gates, memoryless_chains, blast, trade_ban, decisive
+        origins, check_sources, gates, memoryless_chains, blast, trade_ban, decisive
     }
     Layout { castling, en_passant, unmoved, origins, sets, hands, checks, passes, trade, bytes }
     Grid { files, ranks }

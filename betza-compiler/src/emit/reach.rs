@@ -48,7 +48,7 @@ impl Emitter<'_> {
     }
 
     /// The squares that a piece which cannot hop `solid` may pass by `actions`.
-    fn passable(&self, actions: Actions, solid: KindSet) -> TokenStream {
+    pub fn passable(&self, actions: Actions, solid: KindSet) -> TokenStream {
         let mut over =
             match (actions.contains(Actions::OVER_FRIEND), actions.contains(Actions::OVER_ENEMY)) {
                 (true, true) => Some(quote!(view.occupied)),

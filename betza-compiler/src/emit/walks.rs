@@ -1,7 +1,9 @@
 //! Paths with side effects: a loop for each leg, nested as the legs follow each other.
 
-use betza_runtime::__private::Mask;
-use betza_runtime::__private::plan::{LookUp, PiecePlan, WalkEnd, WalkLoop, WalkMotion, WalkNode};
+use betza_runtime::__private::plan::{
+    LookUp, PiecePlan, WalkEnd, WalkFilter, WalkLoop, WalkMotion, WalkNode,
+};
+use betza_runtime::__private::{KindSet, Mask};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -26,14 +28,26 @@ fn walk(legs: usize) -> Ident {
 impl Emitter<'_> {
     /// The statement that adds the walks of some kinds.
     pub fn walk_loop(&mut self, kinds: &WalkLoop) -> TokenStream {
-        let mut met = |(look_up, meets_friends): &(LookUp, bool)| {
-            let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
-            let pieces = if *meets_friends { quote!(view.occupied) } else { quote!(view.enemies) };
-            quote! { (#squares & #pieces) }
-        };
-        let met = kinds.first_legs.as_ref().map(|legs| union(legs.iter().map(&mut met)));
-        let may_walk = met.map_or(quote!(true), |met| quote!(#met.any()));
-        let walkers = self.pieces_of_kinds(kinds.kinds);
+        let (mut walkers, mut may_walk) = (self.pieces_of_kinds(kinds.kinds), quote!(true));
+        match &kinds.filter {
+            WalkFilter::None => {}
+            WalkFilter::Origins(routes) => {
+                let origins = union(routes.iter().map(|(actions, route)| {
+                    let ends = self.passable(*actions, KindSet::EMPTY);
+                    self.route_ends(route, ends, KindSet::EMPTY)
+                }));
+                walkers = quote! { #walkers & #origins };
+            }
+            WalkFilter::FirstLegs(legs) => {
+                let met = union(legs.iter().map(|(look_up, meets_friends)| {
+                    let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
+                    let pieces =
+                        if *meets_friends { quote!(view.occupied) } else { quote!(view.enemies) };
+                    quote! { (#squares & #pieces) }
+                }));
+                may_walk = quote!(#met.any());
+            }
+        }
         quote! { turn.add_walks(sink, #walkers, |from| #may_walk)?; }
     }
 

@@ -25,7 +25,7 @@ impl Survey<'_> {
             en_passant_capturers: capturers.map(|it| it.piece.kind).collect(),
             en_passant_watch: has_en_passant
                 .then(|| Side::BOTH.map(|by| self.en_passant_watch(by))),
-            drop_checks: description.hand_kinds.iter().map(|kind| self.drop_checks(kind)).collect(),
+            check_sources: self.check_sources(),
             decisive_promoters,
             memoryless_chains: Side::BOTH.map(|side| {
                 let memoryless = self.pieces_of(side).filter(|it| self.is_memoryless(it));
@@ -47,15 +47,21 @@ impl Survey<'_> {
         watch
     }
 
-    fn drop_checks(&self, kind: Kind) -> Option<[Vec<Region>; 2]> {
-        let may_not_mate = |side| self.rules.piece(side, kind).drop.is_some_and(|it| !it.may_mate);
-        Side::BOTH
-            .into_iter()
-            .any(may_not_mate)
-            .then(|| Side::BOTH.map(|side| self.checks_by_drop(side, kind)))
+    fn check_sources(&self) -> Vec<Option<[Vec<Region>; 2]>> {
+        let description = &self.rules.description;
+        let may_not_mate =
+            |side, kind| self.rules.piece(side, kind).drop.is_some_and(|it| !it.may_mate);
+        let is_asked = |kind| {
+            description.checks_forbidden || Side::BOTH.iter().any(|&it| may_not_mate(it, kind))
+        };
+        let asked = description.kinds().filter(|&kind| is_asked(kind)).last();
+        let kinds = description.kinds().take(asked.map_or(0, |last| last.index() + 1));
+        kinds
+            .map(|kind| is_asked(kind).then(|| Side::BOTH.map(|it| self.checks_by(it, kind))))
+            .collect()
     }
 
-    fn checks_by_drop(&self, side: Side, kind: Kind) -> Vec<Region> {
+    fn checks_by(&self, side: Side, kind: Kind) -> Vec<Region> {
         let board = self.board;
         let is_indirect = |survey: &PieceSurvey<'_>| {
             let mut links = survey.paths.plain_attacks.keys().flat_map(|(_, links)| links);
@@ -63,14 +69,14 @@ impl Survey<'_> {
                 || survey.rules.continues_capturing
                 || links.any(|link| link.pass.intersects(Actions::OVER))
         };
-        // A dropped piece can also give check as another's screen, or leave a check that was there.
+        // A piece can also give check as another's screen, or leave a check that was there.
         if self.pieces_of(side).any(is_indirect)
             || self.rules.description.facing == Facing::MustBeAnswered
         {
             return vec![board.all(); board.size()];
         }
-        let dropped = self.pieces_of(side).filter(|it| it.piece.kind == kind);
-        let routes = dropped.flat_map(|it| it.paths.plain_attacks.keys()).map(|(_, links)| links);
+        let arriving = self.pieces_of(side).filter(|it| it.piece.kind == kind);
+        let routes = arriving.flat_map(|it| it.paths.plain_attacks.keys()).map(|(_, links)| links);
         board.inverse(&Footprint::of_routes(board, routes).ends.table(board))
     }
 

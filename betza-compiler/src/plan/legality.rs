@@ -24,7 +24,9 @@ impl Survey<'_> {
         let tests_moves = self.rules.description.trade_ban.is_some()
             || !Side::BOTH.into_iter().all(|by| royal_threats(threats, by).all(is_exact));
         let mut switches = Switches::empty();
-        switches.set(Switches::TESTS_MOVES, tests_moves);
+        let guards_several =
+            Switches::of(&self.rules.description).contains(Switches::GUARDS_SEVERAL);
+        switches.set(Switches::TESTS_MOVES, tests_moves || guards_several);
         switches.set(Switches::TESTS_ALL_MOVES, self.defeats_masks(threats));
         switches.set(Switches::CASTLES_BY_DANGER, !tests_moves && self.castles_by_danger());
         switches
@@ -57,13 +59,18 @@ impl Survey<'_> {
         let mut marks = vec![rules.description.royal[side.index()]];
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
         marks.extend(enemies().filter(|_| walks).map(|enemy| enemy.cannot_capture));
+        // A move is tested without its promotion, which may give a check that the other form does not.
+        let is_tested_for_check = rules.description.checks_forbidden
+            && self.legality(threats).contains(Switches::TESTS_MOVES);
         let promoter = |plan: &PieceSurvey<'_>| {
             let (kind, promotion) = (plan.piece.kind, plan.rules.promotion.as_ref()?);
             let differs = |mark: &KindSet| {
                 promotion.choices.iter().any(|&choice| mark.contains(choice) != mark.contains(kind))
             };
-            (marks.iter().any(differs) || rules.description.is_royal(plan.piece))
-                .then_some((kind, plan.promoting_origins))
+            (is_tested_for_check
+                || marks.iter().any(differs)
+                || rules.description.is_royal(plan.piece))
+            .then_some((kind, plan.promoting_origins))
         };
         self.pieces_of(side).filter_map(promoter).collect()
     }

@@ -1,17 +1,25 @@
 //! Which kinds share a loop of the generator.
 
+use std::collections::BTreeSet;
+
 use betza_runtime::__private::Mask;
 use betza_runtime::__private::plan::{
-    KindLoop, LookUp, PiecePlan, SetRoute, WalkLoop, WalkMotion, WalkNode,
+    KindLoop, LookUp, PiecePlan, SetRoute, WalkFilter, WalkLoop, WalkMotion, WalkNode,
 };
 use betza_runtime::Side;
 
+use super::geometry::Step;
 use super::lanes::Directions;
 use super::piece::PieceSurvey;
+use super::route::{Link, Modes, Scope, step_of};
 use super::shape::Shaper;
 use super::tables::Tables;
 use super::{Survey, chain, grouped};
-use crate::rules::Actions;
+use crate::rules::{Actions, Leg, Length, Path};
+
+/// The most beginnings of walks, and legs of each, for which shifting sets beats a look-up for each piece.
+const MAX_BEGINNINGS: usize = 4;
+const MAX_BEGINNING_LEGS: usize = 3;
 
 impl Survey<'_> {
     /// The loops for the plain moves of the kinds of `side` that are not royal.
@@ -64,15 +72,69 @@ impl Survey<'_> {
     }
 }
 
-pub fn walk_loops(plans: &[Option<PiecePlan>]) -> Vec<WalkLoop> {
-    let walkers = plans.iter().flatten().filter(|plan| !plan.walks.is_empty());
-    let first_legs =
-        |plan: &&PiecePlan| plan.walks.iter().flat_map(|it| &it.legs).map(met_piece).collect();
-    let walk_loop = |(first_legs, plans): (_, Vec<&PiecePlan>)| WalkLoop {
-        kinds: plans.iter().map(|plan| plan.piece.kind).collect(),
-        first_legs,
+impl Survey<'_> {
+    pub(super) fn walk_loops(&self, side: Side, plans: &[Option<PiecePlan>]) -> Vec<WalkLoop> {
+        let filter = |survey: &&PieceSurvey<'_>| {
+            let walks = plans[survey.piece.kind.index()].iter().flat_map(|plan| &plan.walks);
+            let first_legs = || walks.flat_map(|it| &it.legs).map(met_piece).collect::<Option<_>>();
+            (self.walk_origins(survey).map(WalkFilter::Origins))
+                .or_else(|| first_legs().map(WalkFilter::FirstLegs))
+                .unwrap_or(WalkFilter::None)
+        };
+        let walk_loop = |(filter, pieces): (_, Vec<&PieceSurvey<'_>>)| WalkLoop {
+            kinds: pieces.iter().map(|it| it.piece.kind).collect(),
+            filter,
+        };
+        let walkers = self.pieces_of(side).filter(|it| !it.paths.walks.is_empty());
+        grouped(walkers, filter).into_iter().map(walk_loop).collect()
+    }
+
+    /// The beginnings of the piece's walks, backward, if they are few and each needs some piece.
+    fn walk_origins(&self, survey: &PieceSurvey<'_>) -> Option<Vec<(Actions, SetRoute)>> {
+        let beginnings: BTreeSet<_> =
+            survey.paths.walks.iter().map(|it| beginning(&it.1)).collect();
+        let needs_piece =
+            |links: &Vec<Link>| links.iter().any(|it| !it.pass.contains(Actions::EMPTY));
+        let backward = |links: &Vec<Link>| {
+            let passes = links.iter().rev().skip(1).map(|it| it.pass).chain([Actions::empty()]);
+            let back = |(link, pass): (&Link, _)| Link {
+                step: Step { vector: link.step.vector.reversed(), ..link.step },
+                pass,
+                ..*link
+            };
+            let back: Vec<Link> = links.iter().rev().zip(passes).map(back).collect();
+            let anyhow = (Scope::everywhere(self.board), Modes::default());
+            Some((links.last()?.pass, chain::set_route(self.board, &back, anyhow, None)?.1))
+        };
+        let is_cheap = beginnings.len() <= MAX_BEGINNINGS && beginnings.iter().all(needs_piece);
+        is_cheap.then(|| beginnings.iter().filter_map(backward).collect())
+    }
+}
+
+/// The first legs of `path`, as long as they are single steps to squares of the board that it has not
+/// met. Each has what its square must hold for that, as if nothing were picked up.
+fn beginning(path: &Path) -> Vec<Link> {
+    let mut met = vec![(0, 0)];
+    let link = |leg: &Leg| {
+        let (file, rank) = met[met.len() - 1];
+        let next = (file + i32::from(leg.step.right), rank + i32::from(leg.step.forward));
+        let is_plain =
+            leg.length == Length::ONE && !leg.wraps && !leg.end.contains(Actions::OFF_BOARD);
+        let mut pass = leg.end & (Actions::EMPTY | Actions::OVER);
+        pass.set(
+            Actions::OVER_ENEMY,
+            leg.end.intersects(Actions::OVER_ENEMY | Actions::TAKE_ENEMY),
+        );
+        pass.set(
+            Actions::OVER_FRIEND,
+            leg.end.intersects(Actions::OVER_FRIEND | Actions::TAKE_FRIEND),
+        );
+        (is_plain && !met.contains(&next)).then(|| {
+            met.push(next);
+            Link { step: step_of(leg), min: 1, max: 1, pass }
+        })
     };
-    grouped(walkers, first_legs).into_iter().map(walk_loop).collect()
+    path.legs.iter().take(MAX_BEGINNING_LEGS).map_while(link).collect()
 }
 
 /// If the leg is looked up and must end on a piece: that look-up, and whether a friend will do.

@@ -89,7 +89,7 @@ impl Survey<'_> {
             royal: own.filter(|&piece| description.is_royal(piece)).map(|it| it.kind).collect(),
             castlings: if by_danger { description.castling[side.index()].len() } else { 0 },
             loops: self.kind_loops(tables, side, &pieces, &directions),
-            walk_loops: loops::walk_loops(&pieces),
+            walk_loops: self.walk_loops(side, &pieces),
             drops: slots.filter(|&(kind, _)| is_dropped(kind)).map(|(_, slot)| slot).collect(),
             pieces,
             threats,

@@ -68,8 +68,9 @@ pub struct PathFacts {
     pub en_passant_capturers: KindSet,
     /// By the victim's square: where a piece of that side must stand to take it en passant.
     pub en_passant_watch: Option<[Vec<Region>; 2]>,
-    /// For each hand slot whose drop may not mate, by the enemy royal piece's square: where it might check.
-    pub drop_checks: Vec<Option<[Vec<Region>; 2]>>,
+    /// For each kind whose checks a rule asks about, by the enemy royal piece's square: where such a
+    /// piece might give check by arriving.
+    pub check_sources: Vec<Option<[Vec<Region>; 2]>>,
     /// The kinds whose choice of promotion can decide whether a move is legal, each with the squares from
     /// which it might promote.
     pub decisive_promoters: [Vec<(Kind, Region)>; 2],
@@ -107,7 +108,7 @@ pub struct Constants<S: Clone + 'static> {
     /// By kind, if captures go to hand: the slot that a captured piece goes to.
     pub captured_slot: Cow<'static, [Option<u8>]>,
     pub origins: Cow<'static, [Kind]>,
-    pub drop_checks: Cow<'static, [SidedTable<S>]>,
+    pub check_sources: Cow<'static, [SidedTable<S>]>,
     pub gates: [S; 2],
     pub memoryless_chains: [KindSet; 2],
     pub blast: BlastTables<S>,
@@ -154,8 +155,8 @@ impl<S: FromMask> Constants<S> {
             hand: rules.hand_kinds.iter().collect(),
             captured_slot: captured.map(|info| info.in_hand.and_then(slot)).collect(),
             origins: rules.origins.clone(),
-            drop_checks: paths
-                .drop_checks
+            check_sources: paths
+                .check_sources
                 .iter()
                 .map(|it| SidedTable::of(grid, it.as_ref()))
                 .collect(),

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::description::{Ending, Facing, HandUse, PieceRules, SidedInfo};
+use crate::description::{Ending, Facing, HandUse, PieceRules, Royalty, SidedInfo};
 use crate::{Description, Side};
 
 bitflags! {
@@ -65,6 +65,9 @@ bitflags! {
         const BARE_KING = 1 << 26;
         /// Reaching a region ends the game.
         const GOAL = 1 << 27;
+
+        /// A side may have to keep several royal pieces safe.
+        const GUARDS_SEVERAL = 1 << 28;
 
         // The planner sets these.
 
@@ -132,6 +135,7 @@ impl Switches {
         let switches = [
             (Self::ROYALS, rules.royal.iter().any(|kinds| !kinds.is_empty())),
             (Self::SEVERAL_ROYALS, (0..2).any(has_several)),
+            (Self::GUARDS_SEVERAL, (0..2).any(has_several) && rules.royalty != Royalty::Last),
             (Self::LOSES_ROYALS, rules.royal_can_be_lost),
             (Self::ANSWERS_FACING, rules.facing == Facing::MustBeAnswered),
             (Self::CHECK_BAN, rules.checks_forbidden),

@@ -4,6 +4,8 @@
 //! forcing it there would only make them several times slower to compile.
 
 mod actions;
+#[cfg(feature = "std")]
+pub(crate) mod interruption;
 mod request;
 mod threats;
 mod turn;
@@ -16,6 +18,7 @@ use core::ops::ControlFlow;
 
 pub use actions::Actions;
 pub use request::Request;
+pub(crate) use threats::Guard;
 pub use turn::Turn;
 pub use view::{Reach, View};
 pub use walk::{Stride, Walk};

@@ -40,30 +40,56 @@ impl<'a, V: Backend> Turn<'a, V> {
         side: Side,
         request: &'a Request<V::Bits>,
     ) -> Turn<'a, V> {
-        let (view, royals) = (View::of(position, side), position.royal_bits(side));
-        let open = Reach {
-            quiet: request.quiet & position.constants().board & !view.occupied,
-            captures: request.captures & view.enemies,
-        };
-        let mut turn = Turn {
-            view,
-            side,
-            request,
-            guarded: request.guarded && royals.any() && !position.are_several(royals),
-            guard: Guard::NONE,
-            movers: view.friends & request.origins,
-            open,
-            safe: open,
-            free: V::Bits::EMPTY,
-        };
+        let (mut turn, royals) =
+            (Turn::unguarded(position, side, request), position.royal_bits(side));
+        turn.guarded = request.guarded && royals.any() && !position.are_several(royals);
         if turn.guarded {
             turn.guard.king = royals.first();
             if (rules::shelter(position, !side) & royals).none() {
                 V::Generator::threats(&mut turn, side);
+            } else {
+                // The threats would have told whether one lurks outside the shelter.
+                turn.guard.test_royal = true;
             }
+        } else if has!(position, GUARDS_SEVERAL) && request.guarded && royals.any() {
+            turn.guard = rules::royalty::guard_several(position, side);
         }
         turn.settle(royals);
         turn
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn unguarded(
+        position: &'a Position<V>,
+        side: Side,
+        request: &'a Request<V::Bits>,
+    ) -> Turn<'a, V> {
+        let view = View::of(position, side);
+        let open = Reach {
+            quiet: request.quiet & position.constants().board & !view.occupied,
+            captures: request.captures & view.enemies,
+        };
+        let (movers, free) = (view.friends & request.origins, V::Bits::EMPTY);
+        Turn {
+            view,
+            side,
+            request,
+            guarded: false,
+            guard: Guard::NONE,
+            movers,
+            open,
+            safe: open,
+            free,
+        }
+    }
+
+    /// What the threats would ask of `side` if its only royal piece were that on `king`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn guard_of(position: &'a Position<V>, side: Side, king: u8) -> Guard<V::Bits> {
+        let mut turn = Turn::unguarded(position, side, V::ALL_MOVES);
+        turn.guard.king = king;
+        V::Generator::threats(&mut turn, side);
+        turn.guard
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -13,6 +13,9 @@ use crate::{Move, Piece};
 /// A move, where the last part of it began, and the hash of its result if that is needed.
 pub(super) type Candidates<V> = SmallVec<[(Move<V>, u8, u64); 64]>;
 
+/// From this length on, equal candidates are merged before the list grows.
+const MANY_CANDIDATES: usize = 1024;
+
 /// What the walks are followed for.
 pub(super) enum Purpose<'a, V: Backend> {
     /// Where they end and what they capture, before any capture goes on.
@@ -97,9 +100,27 @@ impl<V: Backend> WalkEnds<'_, V> {
             V::Effects::new(taken & !V::Bits::bit(to), carried.as_ref()[..count].iter().copied());
         let mv = Move { effects, ..Move::new(walk.walker.from, to, 0) };
         if let Purpose::Moves(candidates) | Purpose::QuietMoves(candidates) = &mut self.purpose {
+            if candidates.len() == candidates.capacity() && candidates.len() >= MANY_CANDIDATES {
+                make_room(candidates);
+            }
             candidates.push((mv, walk.part_from(), 0));
         }
     }
+}
+
+/// Sorts `candidates`, and leaves one of those that are equal.
+pub(super) fn merge_equal<V: Backend>(candidates: &mut Candidates<V>) {
+    candidates.sort_unstable_by_key(|&(mv, last_from, _)| (mv.word, last_from, mv.effects));
+    candidates.dedup();
+}
+
+/// Millions of walks may be a few moves, so a long list grows only by those that differ.
+#[cold]
+fn make_room<V: Backend>(candidates: &mut Candidates<V>) {
+    #[cfg(feature = "std")]
+    super::interruption::poll();
+    merge_equal(candidates);
+    candidates.reserve(candidates.len());
 }
 
 /// Follows the walks of `piece` on `from`: where they end quietly, and which pieces they capture.

@@ -1,6 +1,6 @@
 //! The legal moves among a piece's walks.
 
-use super::walk_ends::{Candidates, Purpose, follow};
+use super::walk_ends::{Candidates, Purpose, follow, merge_equal};
 use super::{Rare, Reach, Request, View, for_each_form};
 use crate::backend::{Backend, Generator};
 use crate::bits::Bits;
@@ -43,8 +43,7 @@ pub(super) fn add_walked_moves<V: Backend>(
     if may_mimic {
         walked.extend(plain.squares().map(|to| (Move::new(from, to, 0), from, 0)));
     }
-    walked.sort_unstable_by_key(|&(mv, last_from, _)| (mv.word, last_from, mv.effects));
-    walked.dedup();
+    merge_equal(&mut walked);
     let mut add = |mv: Move<V>| {
         let wanted = if position.is_capture(mv) { request.captures } else { request.quiet };
         if wanted.has(mv.raw_to()) && !is_plain(mv) && !passing::is_sides_pass(position, mv) {

@@ -5,7 +5,7 @@ use core::ops::ControlFlow::Continue;
 
 use smallvec::SmallVec;
 
-use super::{Effects, write};
+use super::write;
 use crate::Move;
 use crate::backend::Backend;
 use crate::bits::Bits;
@@ -139,10 +139,24 @@ pub struct Growing<V: Backend, const N: usize>(SmallVec<[Move<V>; N]>);
 impl<V: Backend, const N: usize> Growing<V, N> {
     /// Appends the move `to * factor + base` for each square of `targets`.
     #[inline(never)]
+    #[allow(unsafe_code)]
     fn append(&mut self, targets: V::Bits, factor: u32, base: u32) {
-        let word = |to: u8| (u32::from(to) * factor).wrapping_add(base);
-        self.0
-            .extend(targets.squares().map(|to| Move { word: word(to), effects: V::Effects::NONE }));
+        let mut len = self.0.len();
+        // Counting the targets takes longer than writing them, unless one instruction does it.
+        if self.0.capacity() - len < 64 * V::Bits::WORDS {
+            self.0.reserve(targets.count() as usize);
+        }
+        let moves = self.0.as_mut_ptr();
+        for index in 0..V::Bits::WORDS {
+            for bit in targets.word(index).squares() {
+                let word = ((64 * index as u32 + u32::from(bit)) * factor).wrapping_add(base);
+                // SAFETY: there is room for every target. With `extend`, chu shogi lists 17% fewer moves a second.
+                unsafe { moves.add(len).write(Move::from_word(word)) };
+                len += 1;
+            }
+        }
+        // SAFETY: the moves up to `len` have been written.
+        unsafe { self.0.set_len(len) };
     }
 }
 

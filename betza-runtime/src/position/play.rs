@@ -119,19 +119,17 @@ impl<V: Backend> Position<V> {
         let (memory, was_tracked) = (Memory::of(self, mv), self.unmoved_bits().has(from));
         let mover = self.lift(from);
         let has_effects = has!(self, WALKS) && mv.effects != V::Effects::NONE;
-        let captures = if has!(self, WALKS) && has_effects {
+        let (captures, elsewhere) = if has!(self, WALKS) && has_effects {
             self.play_effects(&mv.effects, to)
         } else if mv.is_en_passant() {
             let victim = self.victim_bit();
-            let captures = self.capture_any(victim);
-            rules::touch(self, V::Bits::bit(victim));
-            captures
+            (self.capture_any(victim), V::Bits::bit(victim))
         } else {
-            self.capture_any(to)
+            (self.capture_any(to), V::Bits::EMPTY)
         };
         self.put(to, becomes.map_or(mover, |kind| promotion::promoted(self, mover, kind)));
         let stays = has!(self, WALKS) && from == to && becomes.is_none();
-        rules::touch(self, (V::Bits::bit(from) | V::Bits::bit(to)).when(!stays));
+        rules::touch(self, (V::Bits::bit(from) | V::Bits::bit(to)).when(!stays) | elsewhere);
         if captures {
             rules::after_capture(self, to);
         }
@@ -161,7 +159,8 @@ impl<V: Backend> Position<V> {
     }
 
     /// Lifts the pieces that `effects` name, moves those it carries, and takes any piece left on `to`.
-    fn play_effects(&mut self, effects: &V::Effects, to: u8) -> bool {
+    /// Returns whether that captured, and the squares that pieces have left.
+    fn play_effects(&mut self, effects: &V::Effects, to: u8) -> (bool, V::Bits) {
         let mut touched = effects.victims();
         effects.victims().squares().for_each(|square| self.capture(self.code(square), square));
         let mut lifted = V::Effects::NO_CARRIED;
@@ -174,8 +173,7 @@ impl<V: Backend> Position<V> {
         for (&(code, origin), &(_, to)) in lifted.as_ref().iter().zip(effects.carried()) {
             self.put(to, Lifted { code: Code(code), origin: origin.checked_sub(1) });
         }
-        rules::touch(self, touched);
-        captures || effects.victims().any()
+        (captures || effects.victims().any(), touched)
     }
 }
 

@@ -98,10 +98,11 @@ pub(super) fn shelter<V: Backend>(position: &Position<V>, by: Side) -> V::Bits {
     shelter
 }
 
-/// Blowing up one of several royal pieces can end the shelter that it gave.
+/// Masks know neither which of several royal pieces a blast may take, nor the shelter that then ends.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn may_end_a_shelter<V: Backend>(position: &Position<V>) -> bool {
-    position.are_several(position.royal_bits(!position.side_to_move()))
+pub(super) fn has_several_royals<V: Backend>(position: &Position<V>) -> bool {
+    position.are_several(position.royal_bits(Side::White))
+        || position.are_several(position.royal_bits(Side::Black))
 }
 
 /// A capture of a royal piece may blow up no royal piece of `by` but the one that makes it.

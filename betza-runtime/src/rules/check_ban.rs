@@ -4,30 +4,38 @@ use crate::backend::{Backend, Generator, has};
 use crate::bits::Bits;
 use crate::generate::{Turn, View};
 use crate::moves::Buffer;
-use crate::{Move, Position};
+use crate::{Piece, Position};
 
 /// Of the moves of `list` from index `first` on, which are otherwise legal, keeps those that give no check.
 #[inline]
 pub(crate) fn retain<V: Backend>(position: &Position<V>, list: &mut V::Buffer, first: usize) {
     let enemy = Turn::new(position, !position.side_to_move(), V::ALL_MOVES);
-    list.retain_from(first, |mv| is_unaffected(&enemy, mv) || !position.gives_check(mv));
+    let (guard, side) = (&enemy.guard, position.side_to_move());
+    if has!(position, MOVES_SPREAD) || !enemy.guarded || guard.check {
+        return list.retain_from(first, |mv| !position.gives_check(mv));
+    }
+    // The enemy could make any other move without a test, so only the mover can give check by it.
+    let uncovering = guard.pinned | guard.test_from | position.royal_bits(side);
+    let screening = guard.test_to | !guard.evasions;
+    list.retain_from(first, |mv| {
+        let (from, to) = (mv.raw_from(), mv.raw_to());
+        if !mv.is_plain() || uncovering.has(from) || screening.has(to) {
+            return !position.gives_check(mv);
+        }
+        let mover = position.code(from).piece();
+        let sources = position.constants().check_sources[mover.kind.index()].at(side, guard.king);
+        !(sources.has(to) && attacks_after(&enemy, mover, from, to) && position.gives_check(mv))
+    });
 }
 
-/// Whether `mv` surely does not check the royal piece of `enemy`: that side could make it without a
-/// test, and the mover does not attack from where it lands.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn is_unaffected<V: Backend>(enemy: &Turn<'_, V>, mv: Move<V>) -> bool {
-    let (position, guard) = (enemy.view.position, &enemy.guard);
-    let (from, to) = (V::Bits::bit(mv.raw_from()), V::Bits::bit(mv.raw_to()));
-    let careful = guard.pinned | guard.test_from | position.royal_bits(!enemy.side);
-    let doubtful = (from & careful) | (to & (guard.test_to | !guard.evasions));
-    if has!(position, MOVES_SPREAD) || !enemy.guarded || guard.check {
-        return false;
-    }
-    if !mv.is_plain() || doubtful.any() {
-        return false;
-    }
-    let after = View::with(position, enemy.view.enemies ^ from ^ to, enemy.view.friends & !to);
-    let mover = position.code(mv.raw_from()).piece();
-    !V::Generator::reach(after, mover, mv.raw_to()).captures.has(guard.king)
+/// Whether the paths of `mover` reach the royal piece of `enemy` once it has gone from `from` to `to`.
+#[inline]
+fn attacks_after<V: Backend>(enemy: &Turn<'_, V>, mover: Piece, from: u8, to: u8) -> bool {
+    let (view, landed) = (enemy.view, V::Bits::bit(to));
+    let after = View::with(
+        view.position,
+        view.enemies ^ V::Bits::bit(from) ^ landed,
+        view.friends & !landed,
+    );
+    V::Generator::reach(after, mover, to).captures.has(enemy.guard.king)
 }

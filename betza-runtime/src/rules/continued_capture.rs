@@ -57,6 +57,8 @@ impl<B: Bits> Visited<B> {
     pub fn note<V: Backend<Bits = B>>(&mut self, walk: &Walk<'_, V>, went_on: bool) {
         self.count += 1;
         if self.count > UNREMEMBERED {
+            #[cfg(feature = "std")]
+            crate::generate::interruption::poll();
             self.states.get_or_insert_default().insert((walk.square(), walk.taken()), went_on);
         }
     }

@@ -5,7 +5,7 @@ use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::generate::{Flow, Sink, Turn};
 use crate::moves::tag;
-use crate::{Move, Piece, Position};
+use crate::{Kind, Move, Piece, Position};
 
 impl<V: Backend> Turn<'_, V> {
     /// Adds the legal drops from one slot of the hand.
@@ -27,7 +27,7 @@ impl<V: Backend> Turn<'_, V> {
             targets = self.guard.test_targets(position, slot, targets, tag);
         }
         if has!(position, DROP_MATE_BAN) && !rule.may_mate {
-            for to in (targets & self.checking_drops(slot)).squares() {
+            for to in (targets & self.checking_drops(kind)).squares() {
                 targets ^= V::Bits::bit(to).when(mates(position, Move::new(slot, to, tag)));
             }
         }
@@ -36,12 +36,12 @@ impl<V: Backend> Turn<'_, V> {
 
     /// The squares on which a drop that may not mate might give check.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn checking_drops(&self, slot: u8) -> V::Bits {
+    fn checking_drops(&self, kind: Kind) -> V::Bits {
         let position = self.view.position;
         let royals = position.royal_bits(!self.side);
         match royals.squares().next() {
             _ if position.are_several(royals) => V::Bits::FULL,
-            Some(royal) => position.constants().drop_checks[usize::from(slot)].at(self.side, royal),
+            Some(royal) => position.constants().check_sources[kind.index()].at(self.side, royal),
             None => V::Bits::EMPTY,
         }
     }

@@ -34,9 +34,8 @@ use crate::{Move, Outcome, Position, Side};
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn defeat_masks<V: Backend>(position: &Position<V>) -> bool {
     has!(position, TESTS_ALL_MOVES)
-        || has!(position, SEVERAL_ROYALS) && royalty::guards_several(position)
         || has!(position, ANSWERS_FACING) && facing::royals_face(position)
-        || has!(position, BLAST) && blast::may_end_a_shelter(position)
+        || has!(position, BLAST) && blast::has_several_royals(position)
         || has!(position, DECISIVE_PROMOTIONS) && promotion::may_decide(position)
 }
 

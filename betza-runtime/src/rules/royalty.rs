@@ -4,7 +4,7 @@ use super::endings::{affected, decide};
 use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::description::{Payoff, Royalty};
-use crate::generate::View;
+use crate::generate::{Guard, Turn, View};
 use crate::{Move, Outcome, Position, Reason, Side, SquareSet};
 
 impl<V: Backend> Position<V> {
@@ -69,11 +69,26 @@ fn are_in_check<V: Backend>(position: &Position<V>, royals: V::Bits, side: Side)
     }
 }
 
-/// Whether the side to move has more than one piece to keep safe.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn guards_several<V: Backend>(position: &Position<V>) -> bool {
-    !matches!(position.constants().royalty, Royalty::Last)
-        && position.royal_bits(position.side_to_move()).many()
+/// What the threats ask of `side`, which has several royal pieces to keep safe: to test each move that
+/// could expose one that matters.
+#[inline(never)]
+pub(crate) fn guard_several<V: Backend>(position: &Position<V>, side: Side) -> Guard<V::Bits> {
+    let needs_all = matches!(position.constants().royalty, Royalty::Any);
+    let (mut guard, everywhere) = (Guard::NONE, V::Bits::FULL);
+    let in_check = Guard { check: true, test_from: everywhere, test_to: everywhere, ..guard };
+    for royal in position.royal_bits(side).squares() {
+        let own = Turn::guard_of(position, side, royal);
+        if !own.check {
+            guard.test_from |= own.test_from | own.pinned | V::Bits::bit(royal);
+            guard.test_to |= own.test_to | !own.evasions;
+        }
+        match (needs_all, own.check) {
+            (true, true) => return in_check,
+            (false, false) => return guard,
+            _ => {}
+        }
+    }
+    if needs_all { guard } else { in_check }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -97,7 +97,7 @@ pub(super) fn rides<B: Bits>(program: &Program<B>, rides: &Rides, from: u8, occu
 
 /// The squares that a piece which cannot hop `solid` may pass by `actions`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn passable<V: Loaded>(view: View<'_, V>, actions: Actions, solid: KindSet) -> V::Bits {
+pub(super) fn passable<V: Loaded>(view: View<'_, V>, actions: Actions, solid: KindSet) -> V::Bits {
     let over = view.friends.when(actions.contains(Actions::OVER_FRIEND))
         | view.enemies.when(actions.contains(Actions::OVER_ENEMY));
     (!view.occupied).when(actions.contains(Actions::EMPTY))

@@ -28,7 +28,7 @@ pub(super) fn generate<V: Loaded, S: Sink<V>>(
     }
     turn.add_others(sink)?;
     for kinds in &plan.walk_loops {
-        let walkers = position.kinds_bits(kinds.kinds);
+        let walkers = walks::walkers(turn.view, kinds);
         turn.add_walks(sink, walkers, |from| walks::may_walk(turn.view, kinds, from))?;
     }
     add_rule_moves(&turn, sink)?;

@@ -3,8 +3,9 @@
 use super::program::{Loaded, Program, program};
 use super::targets;
 use crate::Piece;
-use crate::backend::plan::{LookUp, WalkLoop, WalkMotion, WalkNode};
+use crate::backend::plan::{LookUp, WalkFilter, WalkLoop, WalkMotion, WalkNode};
 use crate::bits::Bits;
+use crate::board::piece::KindSet;
 use crate::generate::{Stride, View, Walk, WalkEnds};
 
 /// A walk, and what it was before each of its legs.
@@ -31,6 +32,18 @@ enum Goal<'g, 'e, V: Loaded> {
     Burst(&'g mut V::Bits),
 }
 
+/// The pieces of these `kinds` that might have a walk, as far as whole sets tell.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn walkers<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop) -> V::Bits {
+    let pieces = view.position.kinds_bits(kinds.kinds);
+    let WalkFilter::Origins(routes) = &kinds.filter else { return pieces };
+    let origins = routes.iter().map(|(actions, route)| {
+        let ends = targets::passable(view, *actions, KindSet::EMPTY);
+        targets::route_ends(view, route, ends, KindSet::EMPTY)
+    });
+    pieces & origins.fold(V::Bits::EMPTY, |all, origins| all | origins)
+}
+
 /// Whether a piece of these `kinds` on `from` might have a walk.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn may_walk<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop, from: u8) -> bool {
@@ -38,7 +51,10 @@ pub(super) fn may_walk<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop, from: u8)
         let pieces = if *takes_friends { view.occupied } else { view.enemies };
         (look_up(program(view.position), table, from, view.occupied) & pieces).any()
     };
-    kinds.first_legs.as_ref().is_none_or(|legs| legs.iter().any(meets_piece))
+    match &kinds.filter {
+        WalkFilter::FirstLegs(legs) => legs.iter().any(meets_piece),
+        _ => true,
+    }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 pub use targets::{Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved};
 pub use threats::{Form, Rays, Threat, Victims};
-pub use walks::{LookUp, WalkEnd, WalkLoop, WalkMotion, WalkNode, Walks};
+pub use walks::{LookUp, WalkEnd, WalkFilter, WalkLoop, WalkMotion, WalkNode, Walks};
 
 use super::constants::PathFacts;
 use crate::bits::{Lanes, Riders};

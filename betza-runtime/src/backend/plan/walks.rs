@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Rides, TableId};
+use super::{Rides, SetRoute, TableId};
 use crate::board::grid::Mask;
 use crate::board::piece::KindSet;
 use crate::generate::{Actions, Stride};
@@ -69,6 +69,18 @@ pub enum LookUp {
 pub struct WalkLoop {
     /// The kinds.
     pub kinds: KindSet,
-    /// If each first leg is looked up and must end on a piece: those, each with whether a friend will do.
-    pub first_legs: Option<Vec<(LookUp, bool)>>,
+    /// How those that surely have no walk are found.
+    pub filter: WalkFilter,
+}
+
+/// A cheap test that every piece with a walk passes.
+#[derive(Debug, PartialEq, Eq)]
+pub enum WalkFilter {
+    /// None is known.
+    None,
+    /// It stands where one of these routes ends. Each is the beginning of a path, taken backward by a
+    /// whole set from the squares that allow the actions.
+    Origins(Vec<(Actions, SetRoute)>),
+    /// One of its first legs ends on a piece. Each comes with whether a friend will do.
+    FirstLegs(Vec<(LookUp, bool)>),
 }

@@ -12,6 +12,8 @@ use crate::{AnyMove, Description, Kind, Square};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
     Exact,
+    /// King and partner change places, which no other text of this castling tells from a swap.
+    CastlingSwap,
     /// The text leaves out the move's side effects.
     Abridged,
     KingTakesPartner,
@@ -130,6 +132,9 @@ impl Travel<'_> {
         if !self.legs.is_empty() {
             let fits = squares == (mv.from, mv.to) && self.has_waypoints_of(position, mv);
             fits.then_some(Shape::KingsOwnMove)
+        } else if squares == (mv.from, partner) && partner == mv.to {
+            let swaps = side_effects(position, mv).1 == [partner, mv.from];
+            Some(if swaps { Shape::CastlingSwap } else { Shape::KingTakesPartner })
         } else if squares == (mv.from, partner) || gate_on_partner && squares == (partner, mv.from)
         {
             Some(Shape::KingTakesPartner)

@@ -15,8 +15,9 @@ use crate::{AnyMove, Kind, Reason, Side, Square};
 /// The coordinate text of the legal move `mv`.
 pub(crate) fn coordinates(position: &dyn Erased, mv: &AnyMove) -> String {
     let mut spellings = coordinate_spellings(position, mv);
-    let index =
-        spellings.iter().position(|text| reads_as(position, text, Notation::Coordinates, mv));
+    let is_only = spellings.len() == 1;
+    let fits = |text: &String| is_only || reads_as(position, text, Notation::Coordinates, mv);
+    let index = spellings.iter().position(fits);
     spellings.swap_remove(index.unwrap_or(0))
 }
 
