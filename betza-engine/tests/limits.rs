@@ -156,3 +156,13 @@ fn an_evaluators_panic_reaches_the_caller() {
     let mut engine = Engine::with_evaluator(|_: &Position<Chess>| panic!("no score"));
     engine.search(&Game::start(), &Limits::time(Duration::from_secs(600)), |_| {});
 }
+
+#[test]
+fn a_listing_ends_with_its_search() {
+    let mut engine = Engine::<Chain>::new();
+    let easy = Game::new("p7/8/8/8/8/8/8/K2Q4 w - - 0 1".parse().unwrap());
+    engine.search(&easy, &Limits::depth(1), |_| {}).unwrap();
+    engine.search(&Game::start(), &Limits::time(Duration::from_millis(100)), |_| {}).unwrap();
+    // A search without a time limit waits for the thread of the one before.
+    assert_eq!(engine.search(&easy, &Limits::depth(1), |_| {}).unwrap().depth, 1);
+}

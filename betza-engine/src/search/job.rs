@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 use std::time::Instant;
 
+use betza_runtime::__private::interruptible;
 use betza_runtime::{AnyGame, AnyMove, AnyPosition};
 
 use super::memory::{Memory, Requirements};
@@ -41,7 +42,7 @@ impl Job {
 
     pub fn run(&self, memory: Option<Memory>, tell: &mut dyn FnMut(Finding<AnyMove>)) -> Memory {
         let mut memory = self.requirements.meet(memory);
-        self.search(&mut memory, tell);
+        interruptible(&self.is_over, || self.search(&mut memory, tell));
         memory
     }
 
@@ -58,8 +59,10 @@ impl Job {
         thread::scope(|scope| {
             let _stop_on_drop = StopOnDrop(self.is_over.clone());
             for (number, history) in (1..=shared.most_helpers()).zip(others) {
-                let assist =
-                    move || Root::assist(Worker::new(shared, stack.fork(), history), number);
+                let assist = move || {
+                    let worker = Worker::new(shared, stack.fork(), history);
+                    interruptible(&self.is_over, || Root::assist(worker, number))
+                };
                 // If the system refuses a thread, the others do without it.
                 let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, assist);
             }

@@ -1,7 +1,6 @@
 //! Runs each search on a thread that suits its limits.
 //!
-//! One node can take seconds, in listing its moves or in a user's evaluator, and nothing can break
-//! into that. So a search that has a time limit or a stop flag runs on a thread of its own, and the
+//! One node can take seconds, in listing its moves or in a user's evaluator. So a search that has a time limit or a stop flag runs on a thread of its own, and the
 //! caller's thread returns the best line so far if that one is late.
 
 use std::sync::mpsc;
