@@ -102,14 +102,17 @@ def ratios(speeds):
     return [ours / theirs for ours, theirs in speeds]
 
 
-def publish_machine():
+def processor() -> str:
     info = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    processor = model[1] if model else platform.machine()
+    return model[1] if model else platform.machine()
+
+
+def publish_machine():
     target = re.search(r"currently (\S+)\)", run("rustc", "--print", "target-cpus"))[1]
     enabled = run("rustc", "--print", "cfg", "-C", "target-cpu=native")
     features = [feature.upper() for feature in FAST_PATHS if f'"{feature}"' in enabled]
-    row = [f"{processor} ({target})", str(os.cpu_count()), ", ".join(features), run("rustc", "-V").split()[1]]
+    row = [f"{processor()} ({target})", str(os.cpu_count()), ", ".join(features), run("rustc", "-V").split()[1]]
     publish("machine", ["Processor", "Cores", "Fast paths", "Rust"], [row])
 
 
@@ -136,7 +139,8 @@ def wheel():
 def loaded() -> None:
     speeds = pairings("default", ["loaded"])
     every = [ratio for value in speeds.values() for ratio in ratios(value)]
-    note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
+    mean, lowest = statistics.geometric_mean(every), min(every)
+    note = f"The geometric mean of the ratios is {mean:.1f}, and the lowest {lowest:.1f}. Processor: {processor()}."
     publish("loaded", ["Variant", "Loaded", WHEEL, "Ratio"], [[key[0], *cells(value)] for key, value in speeds.items()], note)
     *lines, memory = (line.split("\t") for line in run(build("default") / "load").splitlines())
     times = [(float(time), name, int(squares)) for name, squares, time in lines]
