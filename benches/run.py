@@ -26,7 +26,7 @@ NATIVE = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
 DEFAULT = {**os.environ, "RUSTFLAGS": ""}
 FAST_PATHS = ["bmi1", "bmi2", "avx2", "avx512vbmi2", "avx512vpopcntdq"]
 WHEEL = "Fairy-Stockfish"
-INVENTED = re.findall(r"^\[(\w+):", (BENCHES / "invented.ini").read_text(), re.M)
+INVENTED = re.findall(r"^\[(\w+):", (BENCHES / "invented.ini").read_text(), re.MULTILINE)
 SINGLE_VARIANTS = {
     "chess, 8x8": "variants/src/chess.rs",
     "janggi, 9x10": "variants/src/janggi.rs",
@@ -56,7 +56,7 @@ def publish(name, header, rows, note=""):
     lines = [header, ["---"] * len(header), *rows]
     table = "".join("| " + " | ".join(line) + " |\n" for line in lines) + (f"\n{note}\n" if note else "")
     print(table)
-    pattern = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.S)
+    pattern = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
     PAGE.write_text(pattern.sub(lambda found: found[1] + table + found[2], PAGE.read_text()))
 
 
@@ -130,9 +130,16 @@ def wheel():
         group = {variant: value for (variant, *_), value in speeds.items() if (variant in INVENTED) == is_invented}
         every = [ratio for value in group.values() for ratio in ratios(value)]
         note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
-        publish(name, ["Variant", "betza", WHEEL, "Ratio"], [[variant, *cells(value)] for variant, value in group.items()], note)
+        publish(
+            name,
+            ["Variant", "betza", WHEEL, "Ratio"],
+            [[variant, *cells(value)] for variant, value in group.items()],
+            note,
+        )
         if not is_invented:
-            means = {variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()}
+            means = {
+                variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()
+            }
             write_chart(ROOT / "docs/images/speed.svg", means)
 
 
@@ -141,16 +148,28 @@ def loaded() -> None:
     every = [ratio for value in speeds.values() for ratio in ratios(value)]
     mean, lowest = statistics.geometric_mean(every), min(every)
     note = f"The geometric mean of the ratios is {mean:.1f}, and the lowest {lowest:.1f}. Processor: {processor()}."
-    publish("loaded", ["Variant", "Loaded", WHEEL, "Ratio"], [[key[0], *cells(value)] for key, value in speeds.items()], note)
+    publish(
+        "loaded",
+        ["Variant", "Loaded", WHEEL, "Ratio"],
+        [[key[0], *cells(value)] for key, value in speeds.items()],
+        note,
+    )
     *lines, memory = (line.split("\t") for line in run(build("default") / "load").splitlines())
     times = [(float(time), name, int(squares)) for name, squares, time in lines]
     slowest = max(entry for entry in times if entry[2] <= 100)
-    publish("loading", ["Work", "Result"], [
-        ["Loading a catalogue variant, the median", f"{statistics.median(time for time, *_ in times):.0f} ms"],
-        [f"The slowest of up to 10x10, {slowest[1]}", f"{slowest[0]:.0f} ms"],
-        [f"The slowest of all, {max(times)[1]}", f"{max(times)[0]:.0f} ms"],
-        ["Memory after loading and dropping 1,000 and 10,000 different variants", f"{memory[0]} MB and {memory[1]} MB"],
-    ])
+    publish(
+        "loading",
+        ["Work", "Result"],
+        [
+            ["Loading a catalogue variant, the median", f"{statistics.median(time for time, *_ in times):.0f} ms"],
+            [f"The slowest of up to 10x10, {slowest[1]}", f"{slowest[0]:.0f} ms"],
+            [f"The slowest of all, {max(times)[1]}", f"{max(times)[0]:.0f} ms"],
+            [
+                "Memory after loading and dropping 1,000 and 10,000 different variants",
+                f"{memory[0]} MB and {memory[1]} MB",
+            ],
+        ],
+    )
 
 
 def interpreter():
@@ -160,7 +179,15 @@ def interpreter():
 
 def command():
     binaries = build("native")
-    cli = ["-p", "betza-cli", "--no-default-features", "--features", "chess", "--target-dir", BENCHES / "target/command"]
+    cli = [
+        "-p",
+        "betza-cli",
+        "--no-default-features",
+        "--features",
+        "chess",
+        "--target-dir",
+        BENCHES / "target/command",
+    ]
     run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
     betza, pgn, games = BENCHES / "target/command/release/betza", binaries / "pgn", 50_000
     perft = (betza, "perft", "chess", "7", "--threads")
@@ -178,14 +205,21 @@ def command():
         find = (betza, "find", "--count", "--threads", "1", "--fen", "4k3/8/8/8/8/8/8/4K3")
         ours, theirs = best_times((*find, small), (pgn, "replay", small))
         memory = [peak_memory(*find, path) for path in (small, large)]
-    publish("command", ["Work", "Result"], [
-        ["`perft chess 7`, two threads against one", f"{one / two:.2f} times as fast"],
-        ["The same by two processes that share nothing", f"{2 * one / apart:.2f} times as fast"],
-        ["`find` on one thread", f"{games / ours:,.0f} games a second"],
-        ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
-        [f"Peak memory of `find` on {games:,} and {10 * games:,} games", f"{memory[0]:.0f} MB and {memory[1]:.0f} MB"],
-        ["Reading a shuffle of 16 pieces and drawing once", f"{run(binaries / 'shuffle').strip()} µs"],
-    ])
+    publish(
+        "command",
+        ["Work", "Result"],
+        [
+            ["`perft chess 7`, two threads against one", f"{one / two:.2f} times as fast"],
+            ["The same by two processes that share nothing", f"{2 * one / apart:.2f} times as fast"],
+            ["`find` on one thread", f"{games / ours:,.0f} games a second"],
+            ["pgn-reader with shakmaty", f"{games / theirs:,.0f} games a second"],
+            [
+                f"Peak memory of `find` on {games:,} and {10 * games:,} games",
+                f"{memory[0]:.0f} MB and {memory[1]:.0f} MB",
+            ],
+            ["Reading a shuffle of 16 pieces and drawing once", f"{run(binaries / 'shuffle').strip()} µs"],
+        ],
+    )
 
 
 def peak_memory(*command):
@@ -204,11 +238,19 @@ def builds():
     env = {**DEFAULT, "CARGO_TARGET_DIR": str(target), "CARGO_INCREMENTAL": "0"}
     for label, arguments in ("The README's example", ["-p", "capablanca"]), ("The whole command", ["-p", "betza-cli"]):
         shutil.rmtree(target, ignore_errors=True)
-        rows.append([f"{label}, from nothing", "", f"{measure('cargo', 'build', '-q', '--release', *arguments, env=env, cwd=ROOT):.0f} s"])
+        rows.append(
+            [
+                f"{label}, from nothing",
+                "",
+                f"{measure('cargo', 'build', '-q', '--release', *arguments, env=env, cwd=ROOT):.0f} s",
+            ]
+        )
     crate = target / "user"
     (crate / "src").mkdir(parents=True)
     shutil.copy(ROOT / "Cargo.lock", crate)
-    (crate / "Cargo.toml").write_text(f'[package]\nname = "user"\nedition = "2024"\n[workspace]\n[dependencies]\nbetza.path = "{ROOT}"\n')
+    (crate / "Cargo.toml").write_text(
+        f'[package]\nname = "user"\nedition = "2024"\n[workspace]\n[dependencies]\nbetza.path = "{ROOT}"\n'
+    )
     sources = {"none": "", **{label: (ROOT / path).read_text() for label, path in SINGLE_VARIANTS.items()}}
     times = {}
     for label, source in sources.items():
@@ -219,7 +261,10 @@ def builds():
                 samples.append(measure("cargo", *arguments, "-q", env=env, cwd=crate))
             times.setdefault(label, []).append(min(samples))
     base = times.pop("none")
-    rows += [[f"One variant: {label}", *(f"{time - empty:.1f} s" for time, empty in zip(pair, base))] for label, pair in times.items()]
+    rows += [
+        [f"One variant: {label}", *(f"{time - empty:.1f} s" for time, empty in zip(pair, base))]
+        for label, pair in times.items()
+    ]
     publish("builds", ["Build", "`cargo check`", "Release"], rows)
 
 

@@ -92,8 +92,8 @@ def import_variants(arguments):
     cargo = ["cargo", "run", "-q", "-p", "betza-cli", "--no-default-features", "--"]
     command = [arguments.betza] if arguments.betza else cargo
     command += ["import", arguments.ini.resolve(), *arguments.names]
-    source = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
-    found = re.finditer(r"^betza::variant! \{.*?`(.+?)`.*?pub (\w+) \{.*?^\}\n", source, re.M | re.S)
+    source = subprocess.run(command, cwd=ROOT, check=False, stdout=subprocess.PIPE, text=True).stdout
+    found = re.finditer(r"^betza::variant! \{.*?`(.+?)`.*?pub (\w+) \{.*?^\}\n", source, re.MULTILINE | re.DOTALL)
     return {match[1]: (match[2], match[0]) for match in found}
 
 
@@ -122,9 +122,7 @@ def build_command(work, variants):
 
 
 def main():
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("ini", type=Path)
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--depth", type=int, default=3)
@@ -143,7 +141,7 @@ def main():
     wrong = []
     for name, suite in suites.items():
         print(name, end=": ", flush=True)
-        if subprocess.run([command, "perft", name, "--suite", suite]).returncode != 0:
+        if subprocess.run([command, "perft", name, "--suite", suite], check=False).returncode != 0:
             wrong.append(name)
     print(f"{len(suites) - len(wrong)} of {len(suites)} agree", *wrong, sep="\n")
     sys.exit(1 if wrong else 0)

@@ -13,7 +13,7 @@ import sys
 import pyffish
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-PLAYER = "cargo run --quiet --release -p betza-test-support --example random_games --".split()
+PLAYER = ["cargo", "run", "--quiet", "--release", "-p", "betza-test-support", "--example", "random_games", "--"]
 
 RENAMED = {"chess960": "fischerandom"}
 SHUFFLED = {"chess960", "caparandom"}

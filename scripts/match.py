@@ -176,7 +176,7 @@ def play_game(referee, players, moves):
         player.new_game()
     while len(moves) < MOST_PLIES:
         turn = len(moves) % 2
-        points = lambda value: 0.5 if value == 0 else float((value > 0) == (turn == 0))
+        points = lambda value, turn=turn: 0.5 if value == 0 else float((value > 0) == (turn == 0))
         legal, (*position, clock, _) = referee.look(moves)
         if not legal:
             return points(pyffish.game_result(variant, start, moves)), "no move"
