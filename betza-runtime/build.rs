@@ -38,8 +38,7 @@ fn lines() -> Vec<u8> {
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
-    if !features.split(',').any(|feature| feature == "bmi2") {
+    if !env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "x86_64") {
         return Ok(());
     }
     let directory = env::var_os("OUT_DIR").map(PathBuf::from).unwrap_or_default();

@@ -10,7 +10,7 @@ pub use crate::backend::layout::Layout;
 #[cfg(feature = "load")]
 pub use crate::backend::loaded::BackendVisitor;
 pub use crate::backend::switches::Switches;
-pub use crate::bits::Lanes;
+pub use crate::bits::{Lanes, on_every_cpu};
 pub use crate::board::grid::{Grid, Mask};
 pub use crate::board::piece::{KindSet, MAX_KINDS};
 pub use crate::board::setup::{Cell, EnPassant, Setup};
@@ -40,13 +40,15 @@ pub mod plan {
 pub mod generated {
     pub use super::*;
     pub use crate::backend::Generator;
-    pub use crate::bits::{Bits, Gated, Lines, Table, Wide, diagonal_8x8, orthogonal_8x8};
+    pub use crate::bits::{BASELINE, Bits, Cpu, Gated, Lines, Table, Wide};
     pub use crate::generate::{
-        Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves, walked_attacks,
+        Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves, find_attackers,
+        find_reach, list_moves, walked_attacks,
     };
     pub use crate::moves::{Fixed, Growing, SideEffects};
     pub use crate::position::apply;
     pub use crate::rules::add_rule_moves;
+    pub use crate::rules::check_ban::Checks;
     pub use crate::rules::endings::decided;
     pub use crate::{
         Description, Kind, Move, Outcome, Piece, Position, Region, Side, Square, Variant,

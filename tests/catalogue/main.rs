@@ -4,6 +4,7 @@ mod dead_material;
 mod differential;
 mod frozen;
 mod perft;
+mod processors;
 
 use std::sync::LazyLock;
 

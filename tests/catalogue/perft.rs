@@ -1,4 +1,4 @@
-//! The published counts in `tests/data/perft`, through both back ends and through the interpreter.
+//! The published counts in `tests/data/perft`, through both back ends on every processor path, and through the interpreter.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use betza::Leaves;
 use betza_compiler::reference::Interpreter;
 use betza_test_support::setting;
 
+use crate::processors::on_every_path;
 use crate::{both_forms, rules_of};
 
 /// One count of one row.
@@ -55,14 +56,17 @@ fn check(budget: u64, count: impl Fn(&Case) -> u64) {
 }
 
 fn check_back_ends(leaves: Leaves, usual_budget: u64) {
-    for form in 0..2 {
-        check(setting("BETZA_PERFT_NODES").unwrap_or(usual_budget), |case| {
-            let position = both_forms(&case.variant)[form].parse_fen(&case.fen);
-            position
-                .unwrap_or_else(|error| panic!("{}: {error}", case.fen))
-                .perft(case.depth, leaves)
-        });
-    }
+    on_every_path(|path| {
+        println!("on the {path} path");
+        for form in 0..2 {
+            check(setting("BETZA_PERFT_NODES").unwrap_or(usual_budget), |case| {
+                let position = both_forms(&case.variant)[form].parse_fen(&case.fen);
+                position
+                    .unwrap_or_else(|error| panic!("{}: {error}", case.fen))
+                    .perft(case.depth, leaves)
+            });
+        }
+    });
 }
 
 #[test]

@@ -13,12 +13,15 @@ impl Emitter<'_> {
         let functions = Side::BOTH.map(|side| self.side_generator(side));
         let generate = by_side(
             "side",
-            functions.map(|function| quote! { #function(position, request, sink) }),
+            functions.map(|function| quote! { #function(cpu, position, request, sink) }),
         );
         let (reaches, en_passant) = (self.reach_dispatch(), self.en_passant_dispatch());
+        let has_lanes = self.plan.sides.iter().any(|side| !side.lanes.is_empty());
         quote! {
+            const COUNTS_IN_LANES: bool = #has_lanes;
+
             #[inline(always)]
-            fn generate<S: Sink<V>>(position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
+            fn generate<S: Sink<V>>(cpu: impl Cpu, position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
                 let side = position.side_to_move();
                 #generate
             }
@@ -28,7 +31,7 @@ impl Emitter<'_> {
             }
 
             fn list(position: &Position<V>, request: &Request<B>, list: &mut <V as Backend>::Buffer) {
-                let _ = Code::generate(position, request, list);
+                list_moves(position, request, list);
             }
 
             fn play(position: &mut Position<V>, mv: Move<V>) {
@@ -57,8 +60,8 @@ impl Emitter<'_> {
         self.item(&format!("{}_moves", side_name(mover)), &docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name<S: Sink<V>>(position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
-                    let turn = Turn::new(position, #side, request);
+                fn #name<S: Sink<V>>(cpu: impl Cpu, position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
+                    let turn = Turn::new(cpu, position, #side, request);
                     let view = turn.view;
                     #(#steps)*
                     Flow::Continue(())
@@ -72,32 +75,26 @@ impl Emitter<'_> {
         self.reach_function(&format!("{}_reach", plan.label), &docs, &plan.moves)
     }
 
-    fn promotes(&self, plan: &PiecePlan) -> TokenStream {
-        let kind = self.kind(plan.piece.kind);
-        if plan.promotes { quote!(turn.promotion(#kind)) } else { quote!(None) }
-    }
-
     fn royal_moves(&mut self, plan: &PiecePlan, castlings: usize) -> TokenStream {
-        let (kind, reach, promotes) =
-            (self.kind(plan.piece.kind), self.piece_reach(plan), self.promotes(plan));
+        let (kind, reach) = (self.kind(plan.piece.kind), self.piece_reach(plan));
         if castlings == 0 {
             return quote! {
-                if let Some(from) = turn.royal(#kind) { turn.add_royal(sink, #reach(view, from), #promotes, false)?; }
+                if let Some(from) = turn.royal(#kind) { turn.add_royal(sink, #kind, #reach(view, from), false)?; }
             };
         }
         let rules: Vec<_> = (0..castlings).map(number).collect();
         quote! {
             if let Some(from) = turn.royal(#kind) {
                 let open = [#(turn.is_castling_open(#rules)),*];
-                let danger = turn.add_royal(sink, #reach(view, from), #promotes, #(open[#rules])||*)?;
+                let danger = turn.add_royal(sink, #kind, #reach(view, from), #(open[#rules])||*)?;
                 #(turn.add_castling(sink, #rules, open[#rules], danger)?;)*
             }
         }
     }
 
     fn kind_loop(&mut self, kinds: &KindLoop, plan: &PiecePlan) -> TokenStream {
-        let (pieces, reach, promotes) =
-            (self.pieces_of_kinds(kinds.kinds), self.piece_reach(plan), self.promotes(plan));
+        let (pieces, reach, kind) =
+            (self.pieces_of_kinds(kinds.kinds), self.piece_reach(plan), self.kind(kinds.first));
         let (mut free, mut reach) = (quote! { turn.free(#pieces) }, quote! { #reach(view, from) });
         match &kinds.beside_lanes {
             Some(gait) if gait.terms.is_empty() => free = quote! { #free.when(!S::COUNTS_RIDES) },
@@ -109,7 +106,10 @@ impl Emitter<'_> {
             }
             None => {}
         }
-        let one_by_one = quote! { turn.add(sink, from, #reach, #promotes)?; };
+        let mut one_by_one = quote! { turn.add(sink, #kind, from, #reach)?; };
+        if let Some(exits) = kinds.exits.map(|id| self.table(id)) {
+            one_by_one = quote! { if !turn.is_shut_in(#exits.at(from)) { #one_by_one } };
+        }
         if kinds.set_moves.is_empty() {
             return quote! { for from in #free.squares() { #one_by_one } };
         }
@@ -138,7 +138,7 @@ impl Emitter<'_> {
         self.item(&format!("{}_moves", plan.label), &docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name<S: Sink<V>>(turn: &Turn<'_, V>, sink: &mut S, pieces: B) -> Flow {
+                fn #name<S: Sink<V>>(turn: &Turn<'_, V, impl Cpu>, sink: &mut S, pieces: B) -> Flow {
                     let view = turn.view;
                     #(#adds)*
                     Flow::Continue(())
@@ -153,8 +153,13 @@ impl Emitter<'_> {
             Some(quote! { #reach(view, from) })
         });
         quote! {
-            fn reach(view: View<'_, V>, piece: Piece, from: u8) -> Reach<B> {
+            #[inline(always)]
+            fn reach_on(view: View<'_, V, impl Cpu>, piece: Piece, from: u8) -> Reach<B> {
                 match piece { #(#arms)* _ => Reach::NONE }
+            }
+
+            fn reach(view: View<'_, V>, piece: Piece, from: u8) -> Reach<B> {
+                find_reach(view, piece, from)
             }
         }
     }

@@ -24,7 +24,7 @@ pub struct Emitter<'a> {
 
 impl<'a> Emitter<'a> {
     pub fn new(plan: &'a Plan) -> Emitter<'a> {
-        let taken = ["B", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
+        let taken = ["B", "BASELINE", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
             .map(String::from)
             .into();
         let mut emitter = Emitter {

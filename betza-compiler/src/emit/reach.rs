@@ -25,18 +25,33 @@ impl Emitter<'_> {
         from: &TokenStream,
         occupied: &TokenStream,
     ) -> TokenStream {
+        self.rides_on(&quote!(view.cpu), rides, from, occupied)
+    }
+
+    /// The same where no `view` tells the processor.
+    pub fn rides_on(
+        &mut self,
+        cpu: &TokenStream,
+        rides: &Rides,
+        from: &TokenStream,
+        occupied: &TokenStream,
+    ) -> TokenStream {
         let mut parts = Vec::new();
         for part in &rides.parts {
             parts.push(match *part {
-                Ride::Diagonal8x8 => quote! { diagonal_8x8(#from, #occupied) },
-                Ride::Orthogonal8x8 => quote! { orthogonal_8x8(#from, #occupied) },
+                Ride::Diagonal8x8 => quote! { #cpu.diagonal_8x8(#from, #occupied) },
+                Ride::Orthogonal8x8 => quote! { #cpu.orthogonal_8x8(#from, #occupied) },
                 Ride::Lines(id) => {
                     let table = self.table(id);
-                    quote! { #table.rides(#from, #occupied) }
+                    quote! { #table.rides(#cpu, #from, #occupied) }
                 }
                 Ride::Up(id) => {
                     let table = self.table(id);
                     quote! { #table.at(#from).ride_up(#occupied) }
+                }
+                Ride::Round(id, is_up) => {
+                    let table = self.table(id);
+                    quote! { #table.at(#from).ride_round(#from, #is_up, #occupied) }
                 }
             });
         }
@@ -146,7 +161,7 @@ impl Emitter<'_> {
             Shape::Gated(ids) => union(
                 ids.iter()
                     .map(|&id| self.table(id))
-                    .map(|table| quote! { #table.leaps(from, view.occupied) }),
+                    .map(|table| quote! { #table.leaps(view.cpu, from, view.occupied) }),
             ),
             Shape::Chain(nodes) => {
                 let mut code = ChainCode::default();
@@ -201,7 +216,7 @@ impl Emitter<'_> {
         self.item(name, docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name(view: View<'_, V>, from: u8) -> Reach<B> {
+                fn #name(view: View<'_, V, impl Cpu>, from: u8) -> Reach<B> {
                     #reach
                 }
             }

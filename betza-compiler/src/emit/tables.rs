@@ -13,6 +13,12 @@ fn count_below(mask: Mask, end: usize) -> usize {
     (0..end).filter(|bit| mask.0[bit / 64] >> (bit % 64) & 1 != 0).count()
 }
 
+/// Whether no two squares of `line` are in one byte, and none in that of `bit`.
+fn is_sparse(line: Mask, bit: usize) -> bool {
+    let mut bytes = line.0.iter().flat_map(|word| word.to_le_bytes()).enumerate();
+    bytes.all(|(index, byte)| byte.count_ones() <= u32::from(index != bit / 8))
+}
+
 impl Emitter<'_> {
     /// The entries of a table. One of words is padded, so that a look-up needs no bounds check.
     fn table_len(&self) -> usize {
@@ -54,11 +60,12 @@ impl Emitter<'_> {
             Table::Lines(lines) => {
                 let length = |line: &Mask| line.0.iter().map(|word| word.count_ones()).sum::<u32>();
                 let longest = number(lines.iter().map(length).max().unwrap_or(0));
+                let is_sparse = lines.iter().enumerate().all(|(bit, &line)| is_sparse(line, bit));
                 let below =
                     lines.iter().enumerate().map(|(bit, &line)| count_below(line, bit).to_string());
                 let (squares, below) = (self.sets_text(lines), self.table_text(below, "0".into()));
                 (
-                    quote!(Lines<B, #len, #longest>),
+                    quote!(Lines<B, #len, #longest, #is_sparse>),
                     format!("Lines{{squares:{squares},below:{below}}}"),
                 )
             }

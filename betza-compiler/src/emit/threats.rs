@@ -30,12 +30,19 @@ impl Emitter<'_> {
             .map(|function| quote! { #function(view, square) });
         let (attackers, royal, ray) =
             (by_side("by", attackers), self.royal_safety(), self.ray_function());
+        let checks = self.checks();
         quote! {
-            fn attackers(view: View<'_, V>, by: Side, square: u8) -> B {
+            #[inline(always)]
+            fn attackers_on(view: View<'_, V, impl Cpu>, by: Side, square: u8) -> B {
                 #attackers
             }
 
+            fn attackers(view: View<'_, V>, by: Side, square: u8) -> B {
+                find_attackers(view, by, square)
+            }
+
             #royal
+            #checks
             #ray
         }
     }
@@ -51,12 +58,12 @@ impl Emitter<'_> {
         let (threats, danger) = (by_side("side", threats), by_side("by", danger));
         Some(quote! {
             #[inline(always)]
-            fn threats(turn: &mut Turn<'_, V>, side: Side) {
+            fn threats(turn: &mut Turn<'_, V, impl Cpu>, side: Side) {
                 #threats
             }
 
             #[inline(always)]
-            fn danger(view: View<'_, V>, by: Side, king: u8) -> B {
+            fn danger(view: View<'_, V, impl Cpu>, by: Side, king: u8) -> B {
                 #danger
             }
         })
@@ -81,7 +88,9 @@ impl Emitter<'_> {
 
     /// The squares that `threat` attacks from the square `from`.
     fn attacks(&mut self, threat: &Threat) -> TokenStream {
-        let Some(term) = &threat.term else { return quote! { walked_attacks(view, from) } };
+        let Some(term) = &threat.term else {
+            return quote! { walked_attacks(view.anywhere(), from) };
+        };
         let squares = self.term_squares(term, threat.solid);
         if matches!(term.shape, Shape::Leaps(_) | Shape::Rides(_)) {
             return squares;
@@ -92,8 +101,8 @@ impl Emitter<'_> {
         );
         let function = self.item(&format!("{}_attacks", threat.name), &docs, |name| {
             quote! {
-                #[inline]
-                fn #name(view: View<'_, V>, from: u8) -> B {
+                #[inline(always)]
+                fn #name(view: View<'_, V, impl Cpu>, from: u8) -> B {
                     #squares
                 }
             }
@@ -120,7 +129,7 @@ impl Emitter<'_> {
         self.item(&format!("threats_to_{}", side_name(defender)), &docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name(turn: &mut Turn<'_, V>) {
+                fn #name(turn: &mut Turn<'_, V, impl Cpu>) {
                     let (view, king) = (turn.view.reversed(), turn.king());
                     #(#steps)*
                 }
@@ -129,29 +138,59 @@ impl Emitter<'_> {
     }
 
     fn indirect_threat(&mut self, threat: &Threat) -> Option<TokenStream> {
-        let (method, depends, lurking) = match threat.form {
+        let (blockable, depends, lurking) = match threat.form {
             Form::Indirect { outward, inward, blockable } => {
                 let (outward, inward) = (self.table(outward), self.table(inward));
-                let method = if blockable { quote!(blockable) } else { quote!(conditional) };
-                (method, quote! { #outward.at(from) & #inward.at(king) }, None)
+                (blockable, quote! { #outward.at(from) & #inward.at(king) }, None)
             }
             Form::Walk { visited } => {
                 let (visited, near, pieces) =
                     (self.table(visited), self.table(threat.near?), self.threatening(threat));
-                (
-                    quote!(conditional),
-                    quote! { #visited.at(from) },
-                    Some(quote! { turn.lurking(view.friends & #near.at(king) & #pieces); }),
-                )
+                let lurking = quote! { turn.lurking(view.friends & #near.at(king) & #pieces); };
+                (false, quote! { #visited.at(from) }, Some(lurking))
             }
             _ => return None,
         };
         let (sources, attacks) = (self.sources(threat, &quote!(king)), self.attacks(threat));
+        let report = if blockable {
+            quote! { turn.blockable(from, #depends, |view| #attacks); }
+        } else {
+            quote! { turn.conditional(from, #depends, #attacks.has(king)); }
+        };
         Some(quote! {
-            for from in (view.friends & #sources).squares() {
-                turn.#method(from, #depends, #attacks.has(king));
-            }
+            for from in (view.friends & #sources).squares() { #report }
             #lurking
+        })
+    }
+
+    /// `Generator::checks_by`, if checks are forbidden.
+    fn checks(&mut self) -> Option<TokenStream> {
+        let plan = Some(self.plan).filter(|plan| plan.description.checks_forbidden)?;
+        let arms = self.piece_arms(|emitter, own| {
+            let (mut certain, mut possible) = (Vec::new(), Vec::new());
+            for threat in
+                royal_threats(plan, own.piece.side).filter(|it| it.kinds.contains(own.piece.kind))
+            {
+                let table = emitter.table(threat.sources);
+                let sources = quote! { #table.at(king) };
+                match &threat.form {
+                    _ if !threat.unmoved.is_empty() => possible.push(sources),
+                    Form::Leap { .. } => certain.push(sources),
+                    Form::Ride { back, .. } => {
+                        let rides = emitter.rides(back, &quote!(king), &quote!(view.occupied));
+                        certain.push(quote! { (#sources & #rides) });
+                    }
+                    _ => possible.push(sources),
+                }
+            }
+            let (certain, possible) = (union(certain), union(possible));
+            Some(quote! { Checks { certain: #certain, possible: #possible } })
+        });
+        Some(quote! {
+            #[inline(always)]
+            fn checks_by(view: View<'_, V, impl Cpu>, piece: Piece, king: u8) -> Checks<B> {
+                match piece { #(#arms)* _ => Checks::NONE }
+            }
         })
     }
 
@@ -165,7 +204,7 @@ impl Emitter<'_> {
         self.item(&format!("danger_from_{}", side_name(by)), &docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name(view: View<'_, V>, king: u8) -> B {
+                fn #name(view: View<'_, V, impl Cpu>, king: u8) -> B {
                     let mut danger = B::EMPTY;
                     #(#steps)*
                     danger
@@ -221,7 +260,7 @@ impl Emitter<'_> {
             |name| {
                 quote! {
                     #[inline(always)]
-                    fn #name(view: View<'_, V>, square: u8) -> B {
+                    fn #name(view: View<'_, V, impl Cpu>, square: u8) -> B {
                         let mut attackers = B::EMPTY;
                         #(#steps)*
                         attackers & view.friends

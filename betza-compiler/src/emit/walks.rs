@@ -3,7 +3,7 @@
 use betza_runtime::__private::plan::{
     LookUp, PiecePlan, WalkEnd, WalkFilter, WalkLoop, WalkMotion, WalkNode,
 };
-use betza_runtime::__private::{KindSet, Mask};
+use betza_runtime::__private::{KindSet, Mask, Stride};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
@@ -40,7 +40,12 @@ impl Emitter<'_> {
             }
             WalkFilter::FirstLegs(legs) => {
                 let met = union(legs.iter().map(|(look_up, meets_friends)| {
-                    let squares = self.look_up(look_up, &quote!(from), &quote!(view.occupied));
+                    let squares = self.look_up(
+                        look_up,
+                        &quote!(view.cpu),
+                        &quote!(from),
+                        &quote!(view.occupied),
+                    );
                     let pieces =
                         if *meets_friends { quote!(view.occupied) } else { quote!(view.enemies) };
                     quote! { (#squares & #pieces) }
@@ -69,6 +74,7 @@ impl Emitter<'_> {
     fn look_up(
         &mut self,
         look_up: &LookUp,
+        cpu: &TokenStream,
         from: &TokenStream,
         occupied: &TokenStream,
     ) -> TokenStream {
@@ -77,7 +83,7 @@ impl Emitter<'_> {
                 let table = self.table(*id);
                 quote! { #table.at(#from) }
             }
-            LookUp::Rides(rides) => self.rides(rides, from, occupied),
+            LookUp::Rides(rides) => self.rides_on(cpu, rides, from, occupied),
         }
     }
 
@@ -119,6 +125,13 @@ impl Emitter<'_> {
         let here = walk(before + 1);
         let mut loops = TokenStream::new();
         for node in nodes {
+            if let Some(to) = node.only_ends.filter(|_| nesting != Nesting::Burst) {
+                let (start, actions) = (walk(before), self.constant(&node.actions));
+                let squares = self.leg_ends(&node.motion, before);
+                let squares = self.within(squares, to);
+                loops.extend(quote! { ends.finish_on(#start, #squares, #actions); });
+                continue;
+            }
             let ways = self.ways(node, before);
             let ends: Vec<_> = (node.ends.iter())
                 .map(|end| {
@@ -171,28 +184,41 @@ impl Emitter<'_> {
     /// The iterator over the ways to make one leg.
     fn ways(&mut self, node: &WalkNode, before: usize) -> TokenStream {
         let (start, end) = (walk(before), self.constant(&node.actions));
-        let squares = match &node.motion {
+        let WalkMotion::Stride { stride, same_as, changes_squares } = node.motion else {
+            let squares = self.leg_ends(&node.motion, before);
+            return quote! { #start.onto(#squares, #end) };
+        };
+        let stride = self.stride(stride, same_as);
+        if changes_squares {
+            quote! { #start.repeats(#stride, #end) }
+        } else {
+            quote! { #start.stride(#stride, #end) }
+        }
+    }
+
+    /// The squares of the board on which a leg may end that changes none on its way.
+    fn leg_ends(&mut self, motion: &WalkMotion, before: usize) -> TokenStream {
+        let start = walk(before);
+        match motion {
             WalkMotion::LookUp(look_up) => {
-                self.look_up(look_up, &quote!(#start.square()), &quote!(#start.occupied()))
+                let (from, occupied) = (quote!(#start.square()), quote!(#start.occupied()));
+                self.look_up(look_up, &quote!(BASELINE), &from, &occupied)
             }
             WalkMotion::Back => {
                 let earlier = walk(before - 1);
                 quote! { B::bit(#earlier.square()) }
             }
-            WalkMotion::Stride { stride, same_as, changes_squares } => {
-                let mut stride = self.constant(stride);
-                if let Some((index, counted)) = same_as {
-                    let (from, to, counted) =
-                        (walk(*index), walk(index + 1), self.constant(counted));
-                    stride = quote! { #stride.exactly(#to.steps_from(&#from, #counted)) };
-                }
-                return if *changes_squares {
-                    quote! { #start.repeats(#stride, #end) }
-                } else {
-                    quote! { #start.stride(#stride, #end) }
-                };
+            WalkMotion::Stride { stride, same_as, .. } => {
+                let stride = self.stride(*stride, *same_as);
+                quote! { #start.stride_ends(#stride) }
             }
-        };
-        quote! { #start.onto(#squares, #end) }
+        }
+    }
+
+    fn stride(&self, stride: Stride, same_as: Option<(usize, Stride)>) -> TokenStream {
+        let stride = self.constant(&stride);
+        let Some((index, counted)) = same_as else { return stride };
+        let (from, to, counted) = (walk(index), walk(index + 1), self.constant(&counted));
+        quote! { #stride.exactly(#to.steps_from(&#from, #counted)) }
     }
 }

@@ -42,21 +42,25 @@ fn motion(shaper: &mut Shaper<'_>, link: Link, above: Option<i32>) -> (Motion, O
     }
 }
 
-/// A route of single steps that do not go round the board, for many pieces at once, and how many bits up
-/// it leads. `None` if it cannot fit the board.
-pub fn set_route(
+/// A route of single steps for many pieces at once, with how many bits up it leads. If its last step may
+/// go round the board there are two, and none if it cannot fit.
+pub fn set_routes(
     board: Grid,
     links: &[Link],
     (scope, modes): (Scope, Modes),
     unmoved: Option<Unmoved>,
-) -> Option<(i32, SetRoute)> {
+) -> Vec<(i32, SetRoute)> {
     let fits = |from| links.iter().try_fold(from, |at, link| board.after(at, link.step)).is_some();
-    board.squares().find(|&from| fits(from))?;
-    let step = |link: &Link| Some((shifts(board, link.step).pop()?, link.pass));
-    let mut way = links.iter().map(step).collect::<Option<Vec<_>>>()?;
-    let delta = way.iter().map(|(shift, _)| shift.delta).sum();
-    let ((last, _), [from, to]) = (way.pop()?, [scope.from, scope.to].map(|it| board.limit(it)));
-    Some((delta, SetRoute { unmoved, from, way, last, to, modes }))
+    let Some((last, way)) = links.split_last().filter(|_| board.squares().any(fits)) else {
+        return Vec::new();
+    };
+    let way: Vec<_> = way.iter().map(|link| (shifts(board, link.step)[0], link.pass)).collect();
+    let before: i32 = way.iter().map(|(shift, _)| shift.delta).sum();
+    let [from, to] = [scope.from, scope.to].map(|it| board.limit(it));
+    let route = |last: Shift| {
+        (before + last.delta, SetRoute { unmoved, from, way: way.clone(), last, to, modes })
+    };
+    shifts(board, last.step).into_iter().map(route).collect()
 }
 
 fn shifts(board: Grid, step: Step) -> Vec<Shift> {

@@ -51,9 +51,7 @@ impl Survey<'_> {
         let description = &self.rules.description;
         let may_not_mate =
             |side, kind| self.rules.piece(side, kind).drop.is_some_and(|it| !it.may_mate);
-        let is_asked = |kind| {
-            description.checks_forbidden || Side::BOTH.iter().any(|&it| may_not_mate(it, kind))
-        };
+        let is_asked = |kind| Side::BOTH.iter().any(|&it| may_not_mate(it, kind));
         let asked = description.kinds().filter(|&kind| is_asked(kind)).last();
         let kinds = description.kinds().take(asked.map_or(0, |last| last.index() + 1));
         kinds

@@ -22,6 +22,7 @@ impl Survey<'_> {
         let is_exact =
             |threat: &Threat| matches!(threat.form, Form::Leap { .. } | Form::Ride { .. });
         let tests_moves = self.rules.description.trade_ban.is_some()
+            || self.rules.description.checks_forbidden
             || !Side::BOTH.into_iter().all(|by| royal_threats(threats, by).all(is_exact));
         let mut switches = Switches::empty();
         let guards_several =
@@ -44,7 +45,9 @@ impl Survey<'_> {
                 && royal != [KindSet::EMPTY; 2];
         // Gating is legal only if the move without it is, which the check given by the whole does not tell.
         let gates = self.rules.description.hand_use == HandUse::Gate;
-        self.rules.description.checks_forbidden && gates
+        let spreads = self.rules.description.blast.is_some()
+            || self.pieces.iter().any(|it| !it.paths.walks.is_empty());
+        self.rules.description.checks_forbidden && (gates || spreads)
             || royal_survives
             || Side::BOTH.into_iter().any(spares_some_royals)
     }
@@ -60,8 +63,7 @@ impl Survey<'_> {
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
         marks.extend(enemies().filter(|_| walks).map(|enemy| enemy.cannot_capture));
         // A move is tested without its promotion, which may give a check that the other form does not.
-        let is_tested_for_check = rules.description.checks_forbidden
-            && self.legality(threats).contains(Switches::TESTS_MOVES);
+        let is_tested_for_check = rules.description.checks_forbidden;
         let promoter = |plan: &PieceSurvey<'_>| {
             let (kind, promotion) = (plan.piece.kind, plan.rules.promotion.as_ref()?);
             let differs = |mark: &KindSet| {

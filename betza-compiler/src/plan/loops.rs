@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use betza_runtime::__private::Mask;
 use betza_runtime::__private::plan::{
-    KindLoop, LookUp, PiecePlan, SetRoute, WalkFilter, WalkLoop, WalkMotion, WalkNode,
+    KindLoop, LookUp, PiecePlan, SetRoute, TableId, WalkFilter, WalkLoop, WalkMotion, WalkNode,
 };
 use betza_runtime::Side;
 
-use super::geometry::Step;
+use super::geometry::{Geometry, Step};
 use super::lanes::Directions;
 use super::piece::PieceSurvey;
 use super::route::{Link, Modes, Scope, step_of};
 use super::shape::Shaper;
 use super::tables::Tables;
 use super::{Survey, chain, grouped};
-use crate::rules::{Actions, Leg, Length, Path};
+use crate::rules::{Actions, Leg, Length, Path, Vector};
 
 /// The most beginnings of walks, and legs of each, for which shifting sets beats a look-up for each piece.
 const MAX_BEGINNINGS: usize = 4;
@@ -45,11 +45,12 @@ impl Survey<'_> {
         let kind_loop = |((beside_lanes, ..), kinds): ((_, _, _, _), Vec<&PieceSurvey<'_>>)| {
             let first = kinds[0];
             let set_moves = self.set_moves(first);
-            let together = self.board.limit(self.board.all() - first.promoting_origins);
+            let together = self.board.limit(first.never_promoting(self.board));
             KindLoop {
                 kinds: kinds.iter().map(|it| it.piece.kind).collect(),
                 first: first.piece.kind,
                 beside_lanes,
+                exits: self.exits(tables, first),
                 together: if set_moves.is_empty() { Mask::EMPTY } else { together },
                 set_moves,
             }
@@ -57,13 +58,30 @@ impl Survey<'_> {
         alike.into_iter().map(kind_loop).collect()
     }
 
+    /// The neighbouring squares on which all moves of a rider begin, if a friend there ends them. On a
+    /// board of one word, the rides take no longer than that test.
+    fn exits(&self, tables: &mut Tables, survey: &PieceSurvey<'_>) -> Option<TableId> {
+        let (board, routes) = (self.board, || survey.paths.plain.keys().map(|(_, links)| links));
+        let is_stopped = |link: Link| {
+            let Vector { right, forward } = link.step.vector;
+            right.abs().max(forward.abs()) == 1 && !link.pass.contains(Actions::OVER_FRIEND)
+        };
+        let rides = routes().flatten().any(|link| !link.is_step());
+        (board.words() > 1 && rides && routes().all(|links| is_stopped(links[0]))).then(|| {
+            let steps: BTreeSet<_> = routes().map(|links| links[0].step).collect();
+            let exits =
+                board.table(|from| steps.iter().filter_map(|&it| board.after(from, it)).collect());
+            tables.sets(format!("{}_exits", survey.label), exits)
+        })
+    }
+
     /// The moves of all such pieces at once. Routes that lead equally far are joined, since they may meet.
     fn set_moves(&self, survey: &PieceSurvey<'_>) -> Vec<(i32, Vec<SetRoute>)> {
         let plain = survey.paths.plain.iter().filter(|_| survey.moves_together);
         let mut routes: Vec<_> = plain
-            .filter_map(|((scope, links), &modes)| {
+            .flat_map(|((scope, links), &modes)| {
                 let unmoved = scope.initial.then_some(survey.unmoved);
-                chain::set_route(self.board, links, (*scope, modes), unmoved)
+                chain::set_routes(self.board, links, (*scope, modes), unmoved)
             })
             .collect();
         routes.sort_by_key(|&(delta, _)| (delta.abs(), delta));
@@ -104,7 +122,7 @@ impl Survey<'_> {
             };
             let back: Vec<Link> = links.iter().rev().zip(passes).map(back).collect();
             let anyhow = (Scope::everywhere(self.board), Modes::default());
-            Some((links.last()?.pass, chain::set_route(self.board, &back, anyhow, None)?.1))
+            Some((links.last()?.pass, chain::set_routes(self.board, &back, anyhow, None).pop()?.1))
         };
         let is_cheap = beginnings.len() <= MAX_BEGINNINGS && beginnings.iter().all(needs_piece);
         is_cheap.then(|| beginnings.iter().filter_map(backward).collect())

@@ -67,7 +67,6 @@ impl<'a> PieceSurvey<'a> {
             piece: self.piece,
             name: self.name.clone(),
             label: self.label.clone(),
-            promotes: self.rules.promotion.is_some(),
             moves: self.gait(&mut shaper, &self.groups),
             en_passant: self.gait(&mut shaper, &en_passant),
             walks: walk::plan(&mut shaper, &self.paths.walks),
@@ -89,6 +88,15 @@ impl<'a> PieceSurvey<'a> {
             spared: (!spared.is_empty()).then_some((!self.piece.side, spared)),
             solid: self.rules.cannot_hop,
         }
+    }
+
+    /// The squares from which no plain move promotes.
+    pub fn never_promoting(&self, board: Grid) -> Region {
+        let triggers = self.rules.promotion.iter().flat_map(|promotion| promotion.triggers.iter());
+        let is_safe = |&(from, &ends): &(Square, &Region)| {
+            !triggers.clone().any(|it| it.from.contains(from) && !(it.to & ends).is_empty())
+        };
+        board.squares().zip(&self.destinations).filter(is_safe).map(|(from, _)| from).collect()
     }
 
     /// The unconditional capturing leaps, as routes.
@@ -134,11 +142,14 @@ fn moves_like_enemy(rules: &Rules, piece: Piece) -> bool {
 /// Whether shifting all the pieces once for each destination beats a look-up for each piece.
 fn moves_together(rules: &Rules, piece: Piece, paths: &Sorted) -> bool {
     let routes = || paths.plain.keys().map(|(_, links)| links);
-    let is_shift = |link: &Link| link.is_step() && !link.step.wraps;
+    // A step round the board takes two shifts, and several such steps would multiply.
+    let is_shift = |links: &Vec<Link>| {
+        links.iter().all(|it| it.is_step() && (!it.step.wraps || links.len() == 1))
+    };
     let count = rules.start.pieces().filter(|&(_, other)| other == piece).count();
-    paths.walks.is_empty()
+    !rules.description.checks_forbidden
         && !rules.description.is_royal(piece)
-        && routes().flatten().all(is_shift)
+        && routes().all(is_shift)
         && count > 1
         && count >= routes().count()
 }

@@ -236,8 +236,9 @@ fn plain_routes(board: Grid, path: &Path) -> Option<Vec<Vec<Link>>> {
 fn ways_to_ride(leg: &Leg, pass: Actions) -> Option<Vec<Vec<Link>>> {
     let Length::Steps { min, max } = leg.length else { return None };
     let step = step_of(leg);
-    // A ride's squares must come in the order of their bits, which those round a rank do not.
-    if min < max && leg.between == Actions::EMPTY && !(leg.wraps && leg.step.forward == 0) {
+    // Longer steps may go round a rank several times, which no look-up follows.
+    let laps = leg.wraps && leg.step.forward == 0 && leg.step.right.abs() != 1;
+    if min < max && leg.between == Actions::EMPTY && !laps {
         return Some(vec![vec![Link { step, min, max, pass }]]);
     }
     let link =
@@ -266,7 +267,8 @@ fn never_returns(board: Grid, links: &[Link]) -> bool {
     }
     let vectors = || links.iter().map(|link| link.step.vector);
     if wraps {
-        return vectors().all(|vector| vector.forward > 0)
+        return links.len() == 1
+            || vectors().all(|vector| vector.forward > 0)
             || vectors().all(|vector| vector.forward < 0);
     }
     // All steps lie in an open half-plane if one of them has the rest to its left or straight ahead.

@@ -168,12 +168,17 @@ impl Shaper<'_> {
                 mask: (!is_whole).then(|| self.table("range", reach())),
             };
         }
+        let (round, links): (Vec<&Link>, Vec<&Link>) =
+            links.iter().partition(|link| link.step.wraps && link.step.vector.forward == 0);
+        let mut parts = Vec::new();
+        for link in round {
+            parts.push(Ride::Round(self.table("round", ray(link, 0)), leads_up(link.step)));
+        }
         // In this order each ray up is paired with its opposite, if it has one.
         let (mut up, mut down): (Vec<&Link>, Vec<&Link>) =
             links.iter().partition(|link| leads_up(link.step));
         up.sort_by_key(|link| link.step.vector);
         down.sort_by_key(|link| link.step.vector.reversed());
-        let mut parts = Vec::new();
         for index in 0..up.len().max(down.len()) {
             let [down, up] = [&down, &up].map(|links| links.get(index).map(|link| ray(link, 0)));
             parts.extend(match (down, up) {

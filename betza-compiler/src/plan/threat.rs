@@ -285,8 +285,8 @@ fn shifted_leaps(board: Grid, shared: &Shared<'_>) -> Vec<SetRoute> {
     let group = &shared.group;
     let is_few = group.routes.len() <= MAX_SHIFTED_STEPS && shared.pieces[0].moves_together;
     let route =
-        |links: &Vec<Link>| chain::set_route(board, links, (group.scope, group.modes), None);
-    group.routes.iter().filter(|_| is_few).filter_map(route).map(|(_, route)| route).collect()
+        |links: &Vec<Link>| chain::set_routes(board, links, (group.scope, group.modes), None);
+    group.routes.iter().filter(|_| is_few).flat_map(route).map(|(_, route)| route).collect()
 }
 
 /// For each square, where the piece's walks might capture from it and which squares they depend on.

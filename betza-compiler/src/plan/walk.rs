@@ -154,12 +154,24 @@ fn with_tables(shaper: &mut Shaper<'_>, nodes: Vec<Draft>) -> Vec<WalkNode> {
             Motion::Back => WalkMotion::Back,
             Motion::Stride(leg, counted) => strides(leg, counted, node.actions),
         };
+        let is_last = node.then.is_empty()
+            && node.ends.iter().all(|(_, burst)| burst.is_empty())
+            && (Actions::EMPTY | Actions::TAKE_ENEMY | Actions::SPARE_ROYAL).contains(node.actions)
+            && !matches!(motion, WalkMotion::Stride { changes_squares: true, .. });
+        let to = node.ends.iter().fold(Region::EMPTY, |all, (to, _)| all | *to);
+        let only_ends = is_last.then(|| board.limit(to));
         let ends = node
             .ends
             .into_iter()
             .map(|(to, burst)| WalkEnd { to: board.limit(to), burst: with_tables(shaper, burst) })
             .collect();
-        WalkNode { motion, actions: node.actions, ends, then: with_tables(shaper, node.then) }
+        WalkNode {
+            motion,
+            actions: node.actions,
+            ends,
+            then: with_tables(shaper, node.then),
+            only_ends,
+        }
     };
     nodes.into_iter().map(finish).collect()
 }

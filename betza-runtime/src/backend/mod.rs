@@ -14,9 +14,10 @@ pub mod visitor;
 
 use core::mem::ManuallyDrop;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::generate::{Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds};
 use crate::moves::{Buffer, Effects};
+use crate::rules::check_ban::Checks;
 use crate::rules::endings;
 use crate::{Description, Move, Outcome, Piece, Position, Side};
 use constants::Constants;
@@ -85,8 +86,12 @@ pub trait Backend: Clone + Send + Sync + 'static {
 
 /// All that follows from the paths of the pieces of `V`.
 pub trait Generator<V: Backend> {
+    /// Whether a count takes some rides in lanes, on a processor that has them.
+    const COUNTS_IN_LANES: bool = false;
+
     /// Hands `sink` the moves that `request` asks for.
     fn generate<S: Sink<V>>(
+        cpu: impl Cpu,
         position: &Position<V>,
         request: &Request<V::Bits>,
         sink: &mut S,
@@ -103,19 +108,31 @@ pub trait Generator<V: Backend> {
     fn play(position: &mut Position<V>, mv: Move<V>);
 
     /// The pieces of `by` whose paths capture on `square`, which `view` has among the enemies.
+    fn attackers_on(view: View<'_, V, impl Cpu>, by: Side, square: u8) -> V::Bits;
+
+    /// The same, compiled once.
     fn attackers(view: View<'_, V>, by: Side, square: u8) -> V::Bits;
 
     /// Where `piece` on `from` can go by its paths without side effects.
+    fn reach_on(view: View<'_, V, impl Cpu>, piece: Piece, from: u8) -> Reach<V::Bits>;
+
+    /// The same, compiled once.
     fn reach(view: View<'_, V>, piece: Piece, from: u8) -> Reach<V::Bits>;
 
     /// Reports to `turn` the enemy pieces that bear on the royal piece of `side`.
     #[inline(always)]
-    fn threats(_turn: &mut Turn<'_, V>, _side: Side) {}
+    fn threats(_turn: &mut Turn<'_, V, impl Cpu>, _side: Side) {}
 
     /// The squares near `king` that `by` attacks, in a view without that royal piece.
     #[inline(always)]
-    fn danger(_view: View<'_, V>, _by: Side, _king: u8) -> V::Bits {
+    fn danger(_view: View<'_, V, impl Cpu>, _by: Side, _king: u8) -> V::Bits {
         V::Bits::EMPTY
+    }
+
+    /// From where `piece` would attack the enemy's royal piece on `king`. Only a ban on checks asks.
+    #[inline(always)]
+    fn checks_by(_view: View<'_, V, impl Cpu>, _piece: Piece, _king: u8) -> Checks<V::Bits> {
+        Checks::NONE
     }
 
     /// The ray that leaves `from` through `through`, for squares that a straight threat joins, and the

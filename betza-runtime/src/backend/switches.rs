@@ -92,12 +92,41 @@ bitflags! {
         const MOVES_SPREAD = Self::CAPTURES_SPREAD.bits() | Self::WALKS.bits();
         /// A kind can come to a square other than by its own move there.
         const BRINGS_PIECES = Self::HANDS.bits() | Self::PROMOTION.bits() | Self::CASTLING.bits() | Self::WALKS.bits();
+        /// In some positions masks cannot tell which moves are legal.
+        const MAY_DEFEAT_MASKS = Self::TESTS_ALL_MOVES.bits()
+            | Self::ANSWERS_FACING.bits()
+            | Self::BLAST.bits()
+            | Self::CHECK_BAN.bits()
+            | Self::DECISIVE_PROMOTIONS.bits();
         /// Some ending decides a position by itself.
         const DECISIVE_ENDINGS = Self::COUNTS_PASSES.bits()
             | Self::COUNTS_CHECKS.bits()
             | Self::EXTINCTION.bits()
             | Self::BARE_KING.bits()
             | Self::GOAL.bits();
+        /// The rules that neither forbid a piece's plain move nor change what threatens after it.
+        const BLIND_TO_THREATS = Self::ROYALS.bits()
+            | Self::SEVERAL_ROYALS.bits()
+            | Self::GUARDS_SEVERAL.bits()
+            | Self::LOSES_ROYALS.bits()
+            | Self::CASTLING.bits()
+            | Self::SHUFFLED.bits()
+            | Self::EN_PASSANT.bits()
+            | Self::TRACKS_UNMOVED.bits()
+            | Self::PROMOTION.bits()
+            | Self::PROMOTION_LIMITS.bits()
+            | Self::HANDS.bits()
+            | Self::DROP_MATE_BAN.bits()
+            | Self::CAPTURES_TO_HAND.bits()
+            | Self::ORIGINS.bits()
+            | Self::MUST_CAPTURE.bits()
+            | Self::CONTINUED_CAPTURE.bits()
+            | Self::PASSING.bits()
+            | Self::DECISIVE_ENDINGS.bits()
+            | Self::WALKS.bits()
+            | Self::TESTS_MOVES.bits()
+            | Self::DECISIVE_PROMOTIONS.bits()
+            | Self::CASTLES_BY_DANGER.bits();
     }
 }
 

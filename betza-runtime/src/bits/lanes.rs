@@ -4,13 +4,6 @@
 
 use super::Bits;
 
-/// Whether this build has the vector path. Without it, a look-up for each piece is faster.
-pub const HAS_LANES: bool = cfg!(all(
-    target_arch = "x86_64",
-    target_feature = "avx512vbmi2",
-    target_feature = "avx512vpopcntdq"
-));
-
 /// Up to eight directions.
 pub struct Lanes<B> {
     /// How many bits up a step in each direction goes.
@@ -25,21 +18,8 @@ pub struct Lanes<B> {
 pub type Riders<B> = (u8, B);
 
 impl<B: Bits> Lanes<B> {
-    /// The number of rides over `empty` squares that end on `targets`, where no rider stands.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn count(&self, riders: &[Riders<B>], empty: B, targets: B) -> usize {
-        #[cfg(all(
-            target_arch = "x86_64",
-            target_feature = "avx512vbmi2",
-            target_feature = "avx512vpopcntdq"
-        ))]
-        if HAS_LANES {
-            return super::x86_64::lanes::count(self, riders, empty, targets);
-        }
-        self.portable_count(riders, empty, targets)
-    }
-
-    fn portable_count(&self, riders: &[Riders<B>], empty: B, targets: B) -> usize {
+    /// The portable [`Cpu::count_rides`](super::Cpu::count_rides).
+    pub(super) fn count(&self, riders: &[Riders<B>], empty: B, targets: B) -> usize {
         let mut count = 0;
         for &(lanes, pieces) in riders {
             for lane in (0..8).filter(|lane| lanes >> lane & 1 != 0) {
@@ -60,13 +40,14 @@ mod tests {
     use core::array::from_fn;
 
     use super::*;
-    use crate::bits::Wide;
+    use crate::bits::cpu::for_each_cpu;
     use crate::bits::tests::samples;
+    use crate::bits::{Cpu, Wide};
 
     const STEPS: [(i32, i32); 8] =
         [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 2), (2, -3)];
 
-    fn both_equal_walking<B: Bits>(files: i32, ranks: i32) {
+    fn all_equal_walking<B: Bits>(files: i32, ranks: i32) {
         let after = move |square: u8, (right, up): (i32, i32)| {
             let (file, rank) = (i32::from(square) % files + right, i32::from(square) / files + up);
             let is_inside = (0..files).contains(&file) && (0..ranks).contains(&rank);
@@ -91,18 +72,20 @@ mod tests {
                     walked += ride.filter(|&to| targets.has(to)).count();
                 }
             }
-            assert_eq!(lanes.count(&riders, !occupied, targets), walked);
-            assert_eq!(lanes.portable_count(&riders, !occupied, targets), walked);
+            for_each_cpu!(|cpu| assert_eq!(
+                cpu.count_rides(&lanes, &riders, !occupied, targets),
+                walked
+            ));
         }
     }
 
     #[test]
-    fn both_counts_equal_walking() {
-        both_equal_walking::<u64>(8, 8);
-        both_equal_walking::<u64>(4, 16);
-        both_equal_walking::<u128>(10, 9);
-        both_equal_walking::<u128>(16, 8);
-        both_equal_walking::<Wide>(12, 12);
-        both_equal_walking::<Wide>(16, 16);
+    fn all_counts_equal_walking() {
+        all_equal_walking::<u64>(8, 8);
+        all_equal_walking::<u64>(4, 16);
+        all_equal_walking::<u128>(10, 9);
+        all_equal_walking::<u128>(16, 8);
+        all_equal_walking::<Wide>(12, 12);
+        all_equal_walking::<Wide>(16, 16);
     }
 }

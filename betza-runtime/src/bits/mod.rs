@@ -2,12 +2,14 @@
 
 mod board8;
 mod board8_geometry;
+mod cpu;
 mod lanes;
 mod lines;
 mod table;
 #[macro_use]
 mod wide;
 mod word;
+pub(crate) mod write;
 #[cfg(target_arch = "x86_64")]
 pub(crate) mod x86_64;
 
@@ -15,15 +17,15 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
-pub use board8::{diagonal_8x8, orthogonal_8x8};
-pub use lanes::{HAS_LANES, Lanes, Riders};
+pub(crate) use cpu::on_best_cpu;
+pub use cpu::{BASELINE, Baseline, Cpu, Portable, on_every_cpu};
+pub use lanes::{Lanes, Riders};
 pub use lines::Lines;
-#[cfg(feature = "load")]
 pub(crate) use lines::along;
 pub use table::{Gated, Table};
 pub use wide::Wide;
 
-/// Move lists trust a bitboard to count its own squares, so no other crate may define one.
+/// Move lists trust a bitboard and a processor to count squares, so no other crate may define either.
 mod sealed {
     pub trait Sealed {}
 
@@ -68,6 +70,8 @@ pub trait Bits:
     fn word(self, index: usize) -> u64;
     /// The set with these words; those beyond the width are ignored.
     fn from_words(words: [u64; 4]) -> Self;
+    /// The index of the lowest word from `index` on that has a square.
+    fn next_word(self, index: usize) -> Option<usize>;
     /// The lowest square of a set that is not empty.
     fn first(self) -> u8;
     /// The set as a number, minus one, wrapping.
@@ -78,7 +82,7 @@ pub trait Bits:
     /// Whether `square` is in the set.
     #[inline(always)]
     fn has(self, square: u8) -> bool {
-        (self & Self::bit(square)).any()
+        self.word(usize::from(square / 64) % Self::WORDS) >> (square % 64) & 1 != 0
     }
 
     /// Whether there is a square.
@@ -117,15 +121,6 @@ pub trait Bits:
         if delta >= 0 { self << delta.unsigned_abs() } else { self >> delta.unsigned_abs() }
     }
 
-    /// The bits under `mask`, which has at most 32, gathered into the low end.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn extract(self, mask: Self) -> usize {
-        (0..Self::WORDS).rev().fold(0, |high, index| {
-            let mask = mask.word(index);
-            high << mask.count_ones() | word::extract(self.word(index), mask) as usize
-        })
-    }
-
     /// The squares of this ray towards higher bits, up to and including the first occupied one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn ride_up(self, occupied: Self) -> Self {
@@ -139,34 +134,60 @@ pub trait Bits:
         self & (self & occupied).last_and_above()
     }
 
-    /// The squares from `a` to `b`, both included, in either order.
+    /// The squares of this line on both sides of `square`, up to and including the first occupied ones.
+    /// `SPARSE` tells that no two of them, `square` among them, are in one byte.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn ride_along<const SPARSE: bool>(self, square: u8, occupied: Self) -> Self {
+        along(self, square, occupied)
+    }
+
+    /// The ride on this ray, which leaves `square` along a rank and comes in again at its other end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn ride_round(self, square: u8, is_up: bool, occupied: Self) -> Self {
+        let first = self & if is_up { Self::upward(square) } else { !Self::upward(square) };
+        let second = (self ^ first).when((first & occupied).none());
+        if is_up {
+            first.ride_up(occupied) | second.ride_up(occupied)
+        } else {
+            first.ride_down(occupied) | second.ride_down(occupied)
+        }
+    }
+
+    /// The squares from `a` to `b`, both included, in either order. It uses no table, so constants fold.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn span(a: u8, b: u8) -> Self {
-        let (a, b) = (Self::bit(a), Self::bit(b));
-        (a.decremented() ^ b.decremented()) | a | b
+        let (low, high) = (u32::from(a.min(b)), u32::from(a.max(b)));
+        let width = 64 * Self::WORDS as u32;
+        Self::FULL << (low % width) & Self::FULL >> (width - 1 - high % width)
     }
 
     /// The squares, lowest first.
     #[inline(always)]
     fn squares(self) -> Squares<Self> {
-        Squares(self)
+        Squares { set: self, first: 0, left: self.word(0) }
     }
 }
 
 /// The squares of a set, lowest first.
 #[derive(Clone, Debug)]
-pub struct Squares<B>(B);
+pub struct Squares<B> {
+    set: B,
+    /// The first square of the word that is being read, and what is left of that word.
+    first: u32,
+    left: u64,
+}
 
 impl<B: Bits> Iterator for Squares<B> {
     type Item = u8;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<u8> {
-        if self.0.none() {
-            return None;
+        if self.left == 0 {
+            let index = self.set.next_word(self.first as usize / 64 + 1)? % B::WORDS;
+            (self.first, self.left) = (64 * index as u32, self.set.word(index));
         }
-        let square = self.0.first();
-        self.0 &= self.0.decremented();
+        let square = (self.first | self.left.trailing_zeros()) as u8;
+        self.left &= self.left.wrapping_sub(1);
         Some(square)
     }
 }
@@ -199,6 +220,9 @@ pub(crate) mod tests {
             let squares = listed(a);
             assert_eq!(a.squares().collect::<Vec<_>>(), squares);
             assert_eq!((a.count() as usize, a.many()), (squares.len(), squares.len() > 1));
+            if let [first, .., last] = squares[..] {
+                assert_eq!(listed(B::span(last, first)), Vec::from_iter(first..=last));
+            }
             let moved = squares.iter().map(|&square| i32::from(square) + delta);
             let moved =
                 moved.filter(|square| (0..width).contains(square)).map(|square| square as u8);
@@ -210,7 +234,8 @@ pub(crate) mod tests {
             if squares.len() <= 32 {
                 let places = squares.iter().enumerate();
                 let gathered = places.map(|(place, &square)| usize::from(b.has(square)) << place);
-                assert_eq!(b.extract(a), gathered.sum());
+                let gathered: usize = gathered.sum();
+                cpu::for_each_cpu!(|cpu| assert_eq!(cpu.extract(b, a), gathered));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The shapes of the tables that the compiler computes.
 
-use super::Bits;
+use super::{Bits, Cpu};
 
 /// An entry for each square.
 pub struct Table<T, const N: usize>(pub [T; N]);
@@ -32,7 +32,7 @@ pub struct Gated<B, const N: usize, const WAYS: usize> {
 impl<B: Bits, const N: usize, const WAYS: usize> Gated<B, N, WAYS> {
     /// The targets from `square`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn leaps(&self, square: u8, occupied: B) -> B {
-        self.targets.entry(square)[occupied.extract(self.gates.at(square)) % WAYS]
+    pub fn leaps(&self, cpu: impl Cpu, square: u8, occupied: B) -> B {
+        self.targets.entry(square)[cpu.extract(occupied, self.gates.at(square)) % WAYS]
     }
 }

@@ -2,19 +2,6 @@
 
 use super::Bits;
 
-/// Gathers the bits of `value` under `mask` into the low end.
-#[inline(always)]
-#[allow(unsafe_code)]
-pub(super) fn extract(value: u64, mask: u64) -> u64 {
-    #[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
-    // SAFETY: BMI2 is enabled for the whole target.
-    return unsafe { core::arch::x86_64::_pext_u64(value, mask) };
-    #[cfg(not(all(target_arch = "x86_64", target_feature = "bmi2")))]
-    mask.squares()
-        .enumerate()
-        .fold(0, |bits, (place, square)| bits | (value >> square & 1) << place)
-}
-
 impl Bits for u64 {
     const EMPTY: u64 = 0;
     const FULL: u64 = u64::MAX;
@@ -38,6 +25,11 @@ impl Bits for u64 {
     #[inline(always)]
     fn from_words(words: [u64; 4]) -> u64 {
         words[0]
+    }
+
+    #[inline(always)]
+    fn next_word(self, index: usize) -> Option<usize> {
+        (index == 0 && self != 0).then_some(0)
     }
 
     #[inline(always)]
@@ -86,12 +78,21 @@ impl Bits for u128 {
 
     #[inline(always)]
     fn word(self, index: usize) -> u64 {
-        (self >> (64 * index)) as u64
+        (if index == 0 { self } else { self >> 64 }) as u64
     }
 
     #[inline(always)]
     fn from_words(words: [u64; 4]) -> u128 {
         u128::from(words[1]) << 64 | u128::from(words[0])
+    }
+
+    #[inline(always)]
+    fn next_word(self, index: usize) -> Option<usize> {
+        if index == 0 && self as u64 != 0 {
+            Some(0)
+        } else {
+            (index < 2 && self >> 64 != 0).then_some(1)
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! Which moves the caller wants.
 
 use crate::Kind;
+use crate::backend::{Backend, may_have};
 use crate::bits::Bits;
 
 /// A part of a position's moves.
@@ -14,7 +15,7 @@ pub struct Request<B> {
     pub(crate) captures: B,
     drops: Drops,
     /// Whether the royal piece must be kept safe. If not, the caller tests each move.
-    pub(crate) guarded: bool,
+    guarded: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +43,12 @@ impl<B: Bits> Request<B> {
         Request { origins: self.origins & origins, drops: Drops::None, ..self }
     }
 
+    /// Without the moves of these pieces.
+    #[inline(always)]
+    pub(crate) fn except(self, origins: B) -> Request<B> {
+        Request { origins: self.origins & !origins, ..self }
+    }
+
     /// Only moves that end on these squares.
     #[inline(always)]
     pub(crate) fn to(self, targets: B) -> Request<B> {
@@ -67,6 +74,11 @@ impl<B: Bits> Request<B> {
     #[inline(always)]
     pub(crate) fn unguarded(self) -> Request<B> {
         Request { guarded: false, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_guarded<V: Backend>(&self) -> bool {
+        !may_have!(MAY_DEFEAT_MASKS) || self.guarded
     }
 
     #[inline(always)]

@@ -1,12 +1,12 @@
 //! Turns the enemy pieces that bear on the royal piece into masks.
 //!
-//! Leaps, straight rides and straight hops give exact masks. For any other path the compiler knows the
-//! squares that the threat depends on: a move that touches none of them cannot change it, and the few
-//! that do are played and tested.
+//! Leaps and straight rides give exact masks. For any other path the compiler knows the squares that the
+//! threat depends on: a move that touches none of them cannot change it, and the few that might are
+//! played and tested.
 
-use super::Turn;
+use super::{Turn, View};
 use crate::backend::{Backend, Generator, has, may_have};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::{Move, Position};
 
 /// What the threats ask of moves by pieces other than the royal one.
@@ -22,6 +22,8 @@ pub(crate) struct Guard<B> {
     pub pinned: B,
     /// The lines of those pins, each with its rider.
     pub pin_lines: B,
+    /// Pieces that must stay on their ray from the royal piece, and are tested there.
+    pub loosely_pinned: B,
     /// Every move from these squares is tested.
     pub test_from: B,
     /// Every move to these squares is tested.
@@ -41,6 +43,7 @@ impl<B: Bits> Guard<B> {
         evasions: B::FULL,
         pinned: B::EMPTY,
         pin_lines: B::EMPTY,
+        loosely_pinned: B::EMPTY,
         test_from: B::EMPTY,
         test_to: B::EMPTY,
         check_needs_test: false,
@@ -56,13 +59,14 @@ impl<B: Bits> Guard<B> {
         from: u8,
         mut targets: B,
     ) -> B {
+        let ray = || V::Generator::ray(position, self.king, from).0;
         if self.pinned.has(from) {
-            targets &= self.pin_lines & V::Generator::ray(position, self.king, from).0;
+            targets &= self.pin_lines & ray();
         }
         if !has!(position, TESTS_MOVES) {
             targets
         } else if self.test_from.has(from) {
-            allowed(position, from, targets, 0)
+            allowed(position, from, if self.loosely_pinned.has(from) { targets & ray() } else { targets }, 0)
         } else {
             self.test_targets(position, from, targets, 0)
         }
@@ -85,7 +89,7 @@ impl<B: Bits> Guard<B> {
 
 /// The part of `targets` that is legal, by playing each move.
 #[inline(never)]
-pub(super) fn allowed<V: Backend>(
+pub(crate) fn allowed<V: Backend>(
     position: &Position<V>,
     from: u8,
     targets: V::Bits,
@@ -95,7 +99,30 @@ pub(super) fn allowed<V: Backend>(
     legal.fold(V::Bits::EMPTY, |bits, to| bits | V::Bits::bit(to))
 }
 
-impl<V: Backend> Turn<'_, V> {
+/// Those of `pieces` that alone keep a blockable threat from `king`, or `None` if nothing does.
+#[inline(never)]
+fn sole_blockers<V: Backend>(
+    view: &View<'_, V>,
+    pieces: V::Bits,
+    king: u8,
+    attacks: &dyn Fn(View<'_, V>) -> V::Bits,
+) -> Option<V::Bits> {
+    let checks_without = |lifted: V::Bits| {
+        attacks(View::with(view.position, view.friends & !lifted, view.enemies & !lifted)).has(king)
+    };
+    if !checks_without(pieces) {
+        return Some(V::Bits::EMPTY);
+    }
+    if pieces.none() || checks_without(V::Bits::EMPTY) {
+        return None;
+    }
+    let each = pieces.squares().map(V::Bits::bit);
+    Some(each.fold(V::Bits::EMPTY, |all, piece| {
+        all | piece.when(piece == pieces || checks_without(piece))
+    }))
+}
+
+impl<V: Backend, C: Cpu> Turn<'_, V, C> {
     /// The square of the royal piece.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn king(&self) -> u8 {
@@ -146,7 +173,7 @@ impl<V: Backend> Turn<'_, V> {
             match screens.count() {
                 0 => self.guard.evasions &= !between,
                 1 => self.check_by(cannon, between),
-                2 => self.guard.test_from |= screens,
+                2 => self.pin_loosely(screens),
                 _ => {}
             }
         }
@@ -163,33 +190,54 @@ impl<V: Backend> Turn<'_, V> {
                 between.ride_down(between)
             };
             let blockers = (between ^ screen) & self.view.occupied;
-            if blockers.any() {
-                self.guard.test_from |= blockers.when(!blockers.many());
-            } else if (screen & self.view.occupied).any() {
-                self.check_by(hopper, between);
-            } else {
-                self.guard.evasions &= !screen;
+            match (blockers.any(), (screen & self.view.occupied).any()) {
+                (true, _) if blockers.many() => {}
+                (true, true) => self.pin_loosely(blockers),
+                (true, false) => self.guard.test_from |= blockers,
+                (false, true) => self.check_by(hopper, between),
+                (false, false) => self.guard.evasions &= !screen,
             }
         }
     }
 
-    /// The threat of `attacker` needs some of the squares `depends` to be empty, and nothing else.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn blockable(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
-        self.guard.test_from |= depends;
+    fn pin_loosely(&mut self, pieces: V::Bits) {
+        self.guard.loosely_pinned |= pieces;
+        self.guard.test_from |= pieces;
+    }
+
+    /// The threat of `attacker` needs some of the squares `depends` to be empty, and nothing else.
+    /// `attacks` gives what it attacks in a view of its own side.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn blockable(
+        &mut self,
+        attacker: u8,
+        depends: V::Bits,
+        attacks: impl Fn(View<'_, V>) -> V::Bits,
+    ) {
+        let view = self.view.reversed().anywhere();
         if may_have!(MOVES_SPREAD) {
             self.guard.exposed |= depends;
         }
-        if checks {
-            self.check_by(attacker, depends);
+        // Under a ban on checks the attacker's side asks too, about its own pieces.
+        let movers = if has!(view.position, CHECK_BAN) { view.occupied } else { view.enemies };
+        match sole_blockers(&view, depends & movers, self.guard.king, &attacks) {
+            Some(blockers) => self.guard.test_from |= blockers,
+            None => self.check_by(attacker, depends),
         }
     }
 
     /// The threat of `attacker` depends in some way on the squares `depends`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn conditional(&mut self, attacker: u8, depends: V::Bits, checks: bool) {
+        self.guard.test_from |= depends;
         self.guard.test_to |= depends;
-        self.blockable(attacker, depends, checks);
+        if may_have!(MOVES_SPREAD) {
+            self.guard.exposed |= depends;
+        }
+        if checks {
+            self.check_by(attacker, depends);
+        }
     }
 
     /// These pieces have paths that [`Generator::danger`] leaves out, and stand near enough to matter.

@@ -4,18 +4,18 @@ use core::ops::ControlFlow;
 
 use super::threats::{Guard, allowed};
 use super::walked_moves::add_walked_moves;
-use super::{Flow, Reach, Request, Sink, View, add_rare};
+use super::{Flow, Reach, Request, Sink, View};
 use crate::backend::{Backend, Generator, has};
-use crate::bits::{Bits, Lanes, Riders};
+use crate::bits::{Bits, Cpu, Lanes, Riders};
 use crate::moves::tag;
-use crate::rules::promotion::{self, Promotes};
-use crate::rules::{self, gating};
+use crate::rules;
+use crate::rules::promotion;
 use crate::{Kind, Piece, Position, Side};
 
 /// The state of move generation for the side to move.
-pub struct Turn<'a, V: Backend> {
+pub struct Turn<'a, V: Backend, C> {
     /// The board as that side sees it.
-    pub view: View<'a, V>,
+    pub view: View<'a, V, C>,
     pub(crate) side: Side,
     pub(crate) request: &'a Request<V::Bits>,
     /// Whether there is exactly one royal piece to keep safe.
@@ -32,17 +32,18 @@ pub struct Turn<'a, V: Backend> {
     free: V::Bits,
 }
 
-impl<'a, V: Backend> Turn<'a, V> {
+impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     /// Finds the checks and pins of `side`, which is to move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
+        cpu: C,
         position: &'a Position<V>,
         side: Side,
         request: &'a Request<V::Bits>,
-    ) -> Turn<'a, V> {
+    ) -> Self {
         let (mut turn, royals) =
-            (Turn::unguarded(position, side, request), position.royal_bits(side));
-        turn.guarded = request.guarded && royals.any() && !position.are_several(royals);
+            (Turn::unguarded(cpu, position, side, request), position.royal_bits(side));
+        turn.guarded = request.is_guarded::<V>() && royals.any() && !position.are_several(royals);
         if turn.guarded {
             turn.guard.king = royals.first();
             if (rules::shelter(position, !side) & royals).none() {
@@ -51,7 +52,7 @@ impl<'a, V: Backend> Turn<'a, V> {
                 // The threats would have told whether one lurks outside the shelter.
                 turn.guard.test_royal = true;
             }
-        } else if has!(position, GUARDS_SEVERAL) && request.guarded && royals.any() {
+        } else if has!(position, GUARDS_SEVERAL) && request.is_guarded::<V>() && royals.any() {
             turn.guard = rules::royalty::guard_several(position, side);
         }
         turn.settle(royals);
@@ -60,11 +61,12 @@ impl<'a, V: Backend> Turn<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn unguarded(
+        cpu: C,
         position: &'a Position<V>,
         side: Side,
         request: &'a Request<V::Bits>,
-    ) -> Turn<'a, V> {
-        let view = View::of(position, side);
+    ) -> Self {
+        let view = View::of(position, side).on(cpu);
         let open = Reach {
             quiet: request.quiet & position.constants().board & !view.occupied,
             captures: request.captures & view.enemies,
@@ -85,8 +87,13 @@ impl<'a, V: Backend> Turn<'a, V> {
 
     /// What the threats would ask of `side` if its only royal piece were that on `king`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn guard_of(position: &'a Position<V>, side: Side, king: u8) -> Guard<V::Bits> {
-        let mut turn = Turn::unguarded(position, side, V::ALL_MOVES);
+    pub(crate) fn guard_of(
+        cpu: C,
+        position: &'a Position<V>,
+        side: Side,
+        king: u8,
+    ) -> Guard<V::Bits> {
+        let mut turn = Turn::unguarded(cpu, position, side, V::ALL_MOVES);
         turn.guard.king = king;
         V::Generator::threats(&mut turn, side);
         turn.guard
@@ -100,7 +107,7 @@ impl<'a, V: Backend> Turn<'a, V> {
         }
         careful |= rules::narrow(self, royals);
         let guard = &mut self.guard;
-        if has!(position, CAPTURES_SPREAD) && self.request.guarded {
+        if has!(position, CAPTURES_SPREAD) && self.request.is_guarded::<V>() {
             guard.exposed = if guard.check { V::Bits::FULL } else { guard.exposed | royals };
         }
         self.safe.quiet &= guard.evasions;
@@ -114,18 +121,18 @@ impl<'a, V: Backend> Turn<'a, V> {
         self.free & pieces
     }
 
+    /// Whether friends stand on all of `squares`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_shut_in(&self, squares: V::Bits) -> bool {
+        (squares & !self.view.friends).none()
+    }
+
     /// The royal piece, if there is exactly one, it is of `kind`, and its moves are wanted.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn royal(&self, kind: Kind) -> Option<u8> {
         let kinds = self.view.position.constants().royal[self.side.index()];
         let is_of_kind = kinds.0.is_power_of_two() || self.view.kind(kind).has(self.guard.king);
         (self.guarded && is_of_kind && self.movers.has(self.guard.king)).then_some(self.guard.king)
-    }
-
-    /// How the side's pieces of `kind` promote.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn promotion(&self, kind: Kind) -> Promotes<'a, V> {
-        promotion::of(self.view.position, Piece { side: self.side, kind })
     }
 
     /// The part of `reach` that answers any check, or by a capture that spreads is otherwise safe. `origin` gives
@@ -149,16 +156,23 @@ impl<'a, V: Backend> Turn<'a, V> {
         targets
     }
 
-    /// Adds the legal moves of the free piece on `from`.
+    /// The part of `targets` that the rules leave to the piece on `from`, which attacks as `kind` does.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn arrivals(&self, kind: Kind, from: u8, targets: V::Bits) -> V::Bits {
+        rules::narrow_arrivals(self, kind, (from, 0, V::Bits::bit(from)), targets)
+    }
+
+    /// Adds the legal moves of the free piece on `from`, which moves as `kind` does.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add(
         &self,
         sink: &mut impl Sink<V>,
+        kind: Kind,
         from: u8,
         reach: Reach<V::Bits>,
-        promotes: Promotes<'_, V>,
     ) -> Flow {
-        self.add_targets::<false>(sink, from, self.legal(reach, |_| from), promotes)
+        let targets = self.arrivals(kind, from, self.legal(reach, |_| from));
+        self.add_targets::<false>(sink, kind, from, targets)
     }
 
     /// Adds the moves of free pieces that each go `delta` squares up and cannot promote.
@@ -177,7 +191,7 @@ impl<'a, V: Backend> Turn<'a, V> {
     ) {
         if S::COUNTS_RIDES {
             let targets = self.safe.quiet | self.safe.captures;
-            sink.rides(lanes.count(riders, !self.view.occupied, targets));
+            sink.rides(self.view.cpu.count_rides(lanes, riders, !self.view.occupied, targets));
         }
     }
 
@@ -190,9 +204,10 @@ impl<'a, V: Backend> Turn<'a, V> {
             let piece = Piece { side: self.side, kind: position.code(from).kind() };
             let mut targets = self
                 .legal(V::Generator::reach(View::of(position, self.side), piece, from), |_| from);
+            targets = self.arrivals(piece.kind, from, targets);
             let spreading = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
             targets = spreading | self.guard.narrow(position, from, targets ^ spreading);
-            self.add_targets::<true>(sink, from, targets, promotion::of(position, piece))?;
+            self.add_targets::<true>(sink, piece.kind, from, targets)?;
         }
         Flow::Continue(())
     }
@@ -203,8 +218,8 @@ impl<'a, V: Backend> Turn<'a, V> {
     pub fn add_royal(
         &self,
         sink: &mut impl Sink<V>,
+        kind: Kind,
         reach: Reach<V::Bits>,
-        promotes: Promotes<'_, V>,
         may_castle: bool,
     ) -> ControlFlow<(), V::Bits> {
         let (position, from) = (self.view.position, self.guard.king);
@@ -214,17 +229,17 @@ impl<'a, V: Backend> Turn<'a, V> {
         }
         let without_king =
             View::with(position, self.view.enemies, self.view.friends ^ V::Bits::bit(from));
-        let danger = V::Generator::danger(without_king, !self.side, from)
+        let danger = V::Generator::danger(without_king.on(self.view.cpu), !self.side, from)
             & !rules::shelter(position, !self.side);
         let captures = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
-        targets &= !(danger | captures);
+        targets = self.arrivals(kind, from, targets & !(danger | captures));
         if has!(position, CAPTURES_SPREAD) && !has!(position, CAPTURER_DIES) && captures.any() {
             targets |= allowed(position, from, captures, 0);
         }
         if has!(position, TESTS_MOVES) && self.guard.test_royal {
             targets = allowed(position, from, targets, 0);
         }
-        self.add_targets::<true>(sink, from, targets, promotes)?;
+        self.add_targets::<true>(sink, kind, from, targets)?;
         ControlFlow::Continue(danger)
     }
 
@@ -232,45 +247,29 @@ impl<'a, V: Backend> Turn<'a, V> {
     fn add_targets<const MAY_GATE: bool>(
         &self,
         sink: &mut impl Sink<V>,
+        kind: Kind,
         from: u8,
         targets: V::Bits,
-        promotes: Promotes<'_, V>,
     ) -> Flow {
-        let Some(promotion) = promotes else {
-            return self.add_tagged::<MAY_GATE>(sink, from, targets, 0);
-        };
-        let promoting = targets & promotion.squares(from, self.view.enemies);
-        self.add_tagged::<MAY_GATE>(sink, from, targets & !(promoting & promotion.compulsory), 0)?;
-        if promoting.any() {
-            for &kind in &*promotion.choices {
-                if promotion::is_open(self.view.position, self.side, kind) {
-                    self.add_tagged::<MAY_GATE>(sink, from, promoting, tag::kind(kind))?;
-                }
-            }
+        let (position, mut plain, mut promoting) = (self.view.position, targets, V::Bits::EMPTY);
+        let promotes = promotion::of(position, Piece { side: self.side, kind });
+        if let Some(promotion) = promotes {
+            promoting = targets & promotion.squares(from, self.view.enemies);
+            plain &= !(promoting & promotion.compulsory);
         }
-        Flow::Continue(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add_tagged<const MAY_GATE: bool>(
-        &self,
-        sink: &mut impl Sink<V>,
-        from: u8,
-        targets: V::Bits,
-        tag: u32,
-    ) -> Flow {
-        sink.targets(from, targets, tag)?;
-        let position = self.view.position;
-        if MAY_GATE && has!(position, GATING) && targets.any() {
-            for gate in gating::tags(position, self.side, from) {
-                // The new piece can only do harm as a screen.
-                let tag = tag | gate;
-                let targets = if has!(position, TESTS_MOVES) {
-                    allowed(position, from, targets, tag)
-                } else {
-                    targets
-                };
-                sink.targets(from, targets, tag)?;
+        sink.targets(from, plain, 0)?;
+        if MAY_GATE && has!(position, GATING) {
+            self.add_gatings(sink, from, plain, 0)?;
+        }
+        let Some(promotion) = promotes.filter(|_| promoting.any()) else {
+            return Flow::Continue(());
+        };
+        for &kind in &*promotion.choices {
+            if promotion::is_open(position, self.side, kind) {
+                sink.rare_targets(from, promoting, tag::kind(kind))?;
+                if MAY_GATE && has!(position, GATING) {
+                    self.add_gatings(sink, from, promoting, tag::kind(kind))?;
+                }
             }
         }
         Flow::Continue(())
@@ -289,7 +288,7 @@ impl<'a, V: Backend> Turn<'a, V> {
         for from in (self.movers & walkers).squares() {
             if may_walk(from) {
                 let exposed = self.exposed_to_walks();
-                add_rare(sink, |moves| add_walked_moves(position, request, exposed, from, moves))?;
+                sink.found_by(|moves| add_walked_moves(position, request, exposed, from, moves))?;
             }
         }
         Flow::Continue(())
@@ -298,6 +297,9 @@ impl<'a, V: Backend> Turn<'a, V> {
     /// The squares that a walk must leave as they are to be legal without a test.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn exposed_to_walks(&self) -> V::Bits {
+        if !rules::may_forbid(self.view.position) {
+            return V::Bits::EMPTY;
+        }
         if !self.guarded || self.guard.check || has!(self.view.position, CAPTURES_SPREAD) {
             return V::Bits::FULL;
         }

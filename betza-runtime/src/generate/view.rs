@@ -3,11 +3,13 @@
 use core::ops::{BitOr, BitOrAssign};
 
 use crate::backend::{Backend, Generator};
-use crate::bits::Bits;
+use crate::bits::{BASELINE, Baseline, Bits, Cpu};
 use crate::{Kind, Position, Side, rules};
 
 /// The occupancy that paths are judged on. It may differ from the position's, which tells the kinds.
-pub struct View<'a, V: Backend> {
+pub struct View<'a, V: Backend, C = Baseline> {
+    /// The processor that looks the paths up.
+    pub cpu: C,
     /// The position.
     pub position: &'a Position<V>,
     /// The mover's side.
@@ -31,13 +33,28 @@ impl<'a, V: Backend> View<'a, V> {
         friends: V::Bits,
         enemies: V::Bits,
     ) -> View<'a, V> {
-        View { position, friends, enemies, occupied: friends | enemies }
+        View { cpu: BASELINE, position, friends, enemies, occupied: friends | enemies }
+    }
+}
+
+impl<'a, V: Backend, C: Cpu> View<'a, V, C> {
+    /// The same view with another processor.
+    #[inline(always)]
+    pub fn on<D: Cpu>(self, cpu: D) -> View<'a, V, D> {
+        let View { position, friends, enemies, occupied, .. } = self;
+        View { cpu, position, friends, enemies, occupied }
+    }
+
+    /// The same view for code that is compiled for no particular processor.
+    #[inline(always)]
+    pub fn anywhere(self) -> View<'a, V> {
+        self.on(BASELINE)
     }
 
     /// The same board as the other side sees it.
     #[must_use]
     #[inline(always)]
-    pub fn reversed(self) -> View<'a, V> {
+    pub fn reversed(self) -> Self {
         View { friends: self.enemies, enemies: self.friends, ..self }
     }
 
@@ -68,18 +85,23 @@ impl<'a, V: Backend> View<'a, V> {
     /// The friends, which are of `by`, that attack the enemy on `square`.
     #[inline(always)]
     pub(crate) fn attackers(self, by: Side, square: u8) -> V::Bits {
-        rules::attackers(self.position, by, square, V::Generator::attackers(self, by, square))
+        rules::attackers(
+            self.position,
+            by,
+            square,
+            V::Generator::attackers(self.anywhere(), by, square),
+        )
     }
 }
 
-impl<V: Backend> Clone for View<'_, V> {
+impl<V: Backend, C: Cpu> Clone for View<'_, V, C> {
     #[inline(always)]
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<V: Backend> Copy for View<'_, V> {}
+impl<V: Backend, C: Cpu> Copy for View<'_, V, C> {}
 
 /// The squares that a piece's paths end on, whatever stands there.
 #[derive(Clone, Copy)]

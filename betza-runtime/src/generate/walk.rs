@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Actions, View};
+use super::{Actions, Reach, View};
 use crate::backend::Backend;
 use crate::bits::Bits;
 use crate::board::grid::Grid;
@@ -46,7 +46,7 @@ impl<'a, V: Backend> Walker<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn start(&'a self, view: View<'_, V>) -> Walk<'a, V> {
-        let walk = Walk {
+        Walk {
             walker: self,
             friends: view.friends & !V::Bits::bit(self.from),
             enemies: view.enemies,
@@ -54,11 +54,11 @@ impl<'a, V: Backend> Walker<'a, V> {
             carried: V::Effects::NO_CARRIED,
             put_down: 0,
             held: None,
-            place: (0, 0),
+            square: self.from,
+            outside: None,
             part_from: self.from,
             is_first_part: true,
-        };
-        walk.at(self.from)
+        }
     }
 }
 
@@ -85,7 +85,9 @@ pub struct Walk<'a, V: Backend> {
     carried: <V::Effects as Effects<V::Bits>>::Carried,
     put_down: usize,
     held: Option<(u8, bool)>,
-    place: Place,
+    /// Where the mover stands, unless it is `outside`.
+    square: u8,
+    outside: Option<Place>,
     part_from: u8,
     is_first_part: bool,
 }
@@ -103,7 +105,13 @@ impl<'a, V: Backend> Walk<'a, V> {
     /// The mover's square, when it is on the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn square(&self) -> u8 {
-        square_at(self.grid(), self.place)
+        self.square
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn place(&self) -> Place {
+        let files = self.grid().files;
+        self.outside.unwrap_or(((self.square % files).into(), (self.square / files).into()))
     }
 
     #[inline(always)]
@@ -145,6 +153,11 @@ impl<'a, V: Backend> Walk<'a, V> {
         self.held.map_or(self.victims, |(piece, _)| self.victims | V::Bits::bit(piece))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn takes_only_enemies(&self) -> bool {
+        (self.taken() & self.position().side_bits(self.piece().side)).none()
+    }
+
     /// The walk with `victims` captured as well.
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -171,8 +184,7 @@ impl<'a, V: Backend> Walk<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn at(self, square: u8) -> Walk<'a, V> {
-        let files = self.grid().files;
-        Walk { place: ((square % files).into(), (square / files).into()), ..self }
+        Walk { square, outside: None, ..self }
     }
 
     /// Where the pieces stand now that stood on `before`.
@@ -206,7 +218,7 @@ impl<'a, V: Backend> Walk<'a, V> {
             spared |= self.walker.royals;
         }
         let room = !actions.contains(Actions::SWAP)
-            || is_on_board(self.grid(), self.place) && !self.occupied().has(self.square());
+            || self.outside.is_none() && !self.occupied().has(self.square());
         ((self.enemies.when(actions.contains(Actions::TAKE_ENEMY)) | friends)
             & !self.tracing(spared))
         .when(room)
@@ -251,8 +263,27 @@ impl<'a, V: Backend> Walk<'a, V> {
         self.at(square)
     }
 
+    /// Parts the ways to end a path on `squares`: those that all leave the same pieces captured away
+    /// from their destination, as the empty squares and the enemies among them; and the squares of the rest.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn ends_alike(
+        &self,
+        squares: V::Bits,
+        actions: Actions,
+    ) -> (Reach<V::Bits>, V::Bits) {
+        let apart = if self.put_down == 0 { self.taken() } else { V::Bits::FULL };
+        let alike = squares & !apart;
+        (
+            Reach {
+                quiet: alike & self.passable(actions),
+                captures: alike & self.takeable(actions),
+            },
+            squares & apart,
+        )
+    }
+
     /// Every way to end a leg on one of `squares`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn onto(self, squares: V::Bits, actions: Actions) -> impl Iterator<Item = Walk<'a, V>> {
         self.onto_or_outside(squares, None, actions)
     }
@@ -266,23 +297,34 @@ impl<'a, V: Backend> Walk<'a, V> {
     ) -> impl Iterator<Item = Walk<'a, V>> {
         let mut passing = (squares & self.passable(actions)).squares();
         let mut taking = (squares & self.takeable(actions)).squares();
-        core::iter::from_fn(move || {
-            let next = passing
-                .next()
-                .map(|square| (square, false))
-                .or_else(|| Some((taking.next()?, true)));
-            match next {
-                Some((square, takes)) => Some(self.landing(square, takes, actions)),
-                None => outside.take().map(|place| Walk { place, ..self }),
-            }
-        })
+        core::iter::from_fn(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move || {
+                let (square, takes) = if let Some(square) = passing.next() {
+                    (square, false)
+                } else if let Some(square) =
+                    taking.next().filter(|_| actions.intersects(Actions::TAKE))
+                {
+                    (square, true)
+                } else {
+                    return outside.take().map(|place| Walk { outside: Some(place), ..self });
+                };
+                Some(self.landing(square, takes, actions))
+            },
+        )
+    }
+
+    /// The squares of the board on which `stride` may end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn stride_ends(&self, stride: Stride) -> V::Bits {
+        Self::ends(self.position(), self.place(), stride, self.passable(stride.between)).0
     }
 
     /// Every way to walk `stride`, from on or off the board, when the squares on its way stay as they are.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn stride(self, stride: Stride, actions: Actions) -> impl Iterator<Item = Walk<'a, V>> {
         let (squares, outside) =
-            Self::ends(self.position(), self.place, stride, self.passable(stride.between));
+            Self::ends(self.position(), self.place(), stride, self.passable(stride.between));
         self.onto_or_outside(
             squares,
             outside.filter(|_| actions.contains(Actions::OFF_BOARD)),
@@ -322,7 +364,7 @@ impl<'a, V: Backend> Walk<'a, V> {
         let mut ends = SmallVec::<[Walk<'a, V>; 16]>::new();
         let mut unfinished = SmallVec::<[(Walk<'a, V>, u8); 16]>::from_elem((self, 1), 1);
         while let Some((walk, count)) = unfinished.pop() {
-            if stride.wraps && stride.after(self.grid(), walk.place) == self.place {
+            if stride.wraps && stride.after(self.grid(), walk.place()) == self.place() {
                 continue;
             }
             if count >= stride.steps.0 {
@@ -338,8 +380,8 @@ impl<'a, V: Backend> Walk<'a, V> {
     /// The number of steps of `stride` that led here from `start`.
     #[inline]
     pub fn steps_from(&self, start: &Walk<'_, V>, stride: Stride) -> u8 {
-        let (mut place, mut count) = (stride.after(self.grid(), start.place), 1);
-        while place != self.place && count < stride.steps.1 {
+        let (mut place, mut count) = (stride.after(self.grid(), start.place()), 1);
+        while place != self.place() && count < stride.steps.1 {
             (place, count) = (stride.after(self.grid(), place), count + 1);
         }
         count

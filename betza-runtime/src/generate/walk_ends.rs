@@ -1,20 +1,15 @@
 //! What becomes of completed walks: moves, or the squares that they reach and attack.
 
-use smallvec::SmallVec;
-
+use super::found::Found;
 use super::walk::Walker;
-use super::{Reach, View, Walk};
+use super::{Actions, Reach, View, Walk};
 use crate::backend::{Backend, Generator, has};
 use crate::bits::Bits;
+use crate::description::Promotion;
 use crate::moves::Effects;
 use crate::rules::continued_capture::{self, Visited};
+use crate::rules::promotion;
 use crate::{Move, Piece};
-
-/// A move, where the last part of it began, and the hash of its result if that is needed.
-pub(super) type Candidates<V> = SmallVec<[(Move<V>, u8, u64); 64]>;
-
-/// From this length on, equal candidates are merged before the list grows.
-const MANY_CANDIDATES: usize = 1024;
 
 /// What the walks are followed for.
 pub(super) enum Purpose<'a, V: Backend> {
@@ -23,9 +18,9 @@ pub(super) enum Purpose<'a, V: Backend> {
     /// All that they capture.
     Attacks,
     /// The moves themselves.
-    Moves(&'a mut Candidates<V>),
+    Moves(&'a mut Found<V>),
     /// Only the moves that capture nothing.
-    QuietMoves(&'a mut Candidates<V>),
+    QuietMoves(&'a mut Found<V>),
 }
 
 /// Collects the completed walks of one piece.
@@ -44,6 +39,11 @@ impl<V: Backend> WalkEnds<'_, V> {
     /// A path has been completed.
     #[inline(never)]
     pub fn finish(&mut self, walk: Walk<'_, V>) {
+        self.complete(walk);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn complete(&mut self, walk: Walk<'_, V>) {
         let taken = walk.taken();
         let captures = taken != self.taken_before;
         self.reach |=
@@ -73,7 +73,41 @@ impl<V: Backend> WalkEnds<'_, V> {
         }
     }
 
+    /// A last leg after `walk` completes a path on each of `squares` that allows `actions`, which are
+    /// only to find it empty or to capture an enemy there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn finish_on(&mut self, walk: Walk<'_, V>, mut squares: V::Bits, actions: Actions) {
+        if !continued_capture::applies(walk.position(), walk.piece()) {
+            let (ends, apart) = walk.ends_alike(squares, actions);
+            let (taken, targets) = (walk.taken(), ends.quiet | ends.captures);
+            let is_done = match &mut self.purpose {
+                _ if targets.none() => true,
+                Purpose::Reach | Purpose::Attacks => true,
+                Purpose::Moves(found) => walk.takes_only_enemies() && found.add_set(taken, targets),
+                Purpose::QuietMoves(_) => false,
+            };
+            if is_done {
+                self.reach |= Reach {
+                    quiet: ends.quiet.when(taken.none()),
+                    captures: ends.captures | taken.when(targets.any()),
+                };
+                squares = apart;
+            }
+        }
+        if squares.any() {
+            self.finish_each(&walk, squares, actions);
+        }
+    }
+
+    #[inline(never)]
+    fn finish_each(&mut self, walk: &Walk<'_, V>, squares: V::Bits, actions: Actions) {
+        for end in walk.onto(squares, actions) {
+            self.complete(end);
+        }
+    }
+
     /// Follows the captures that can come after `walk`, and tells whether there are any.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn continue_from(&mut self, walk: Walk<'_, V>) -> bool {
         if let Some(went_on) = self.visited.recall(&walk) {
             return went_on;
@@ -89,7 +123,16 @@ impl<V: Backend> WalkEnds<'_, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn record(&mut self, walk: Walk<'_, V>) {
+        let (Purpose::Moves(found) | Purpose::QuietMoves(found)) = &mut self.purpose else {
+            return;
+        };
         let (taken, to) = (walk.taken(), walk.square());
+        let is_simple = walk.carried().is_empty()
+            && walk.takes_only_enemies()
+            && promotes_as_from_origin(&walk);
+        if is_simple && found.add_set(taken & !V::Bits::bit(to), V::Bits::bit(to)) {
+            return;
+        }
         let mut carried = V::Effects::NO_CARRIED;
         let moved =
             walk.carried().iter().filter(|&&(piece, square)| piece != square && !taken.has(piece));
@@ -99,32 +142,22 @@ impl<V: Backend> WalkEnds<'_, V> {
         let effects =
             V::Effects::new(taken & !V::Bits::bit(to), carried.as_ref()[..count].iter().copied());
         let mv = Move { effects, ..Move::new(walk.walker.from, to, 0) };
-        if let Purpose::Moves(candidates) | Purpose::QuietMoves(candidates) = &mut self.purpose {
-            if candidates.len() == candidates.capacity() && candidates.len() >= MANY_CANDIDATES {
-                make_room(candidates);
-            }
-            candidates.push((mv, walk.part_from(), 0));
-        }
+        found.add_single(mv, walk.part_from());
     }
 }
 
-/// Sorts `candidates`, and leaves one of those that are equal.
-pub(super) fn merge_equal<V: Backend>(candidates: &mut Candidates<V>) {
-    candidates.sort_unstable_by_key(|&(mv, last_from, _)| (mv.word, last_from, mv.effects));
-    candidates.dedup();
-}
-
-/// Millions of walks may be a few moves, so a long list grows only by those that differ.
-#[cold]
-fn make_room<V: Backend>(candidates: &mut Candidates<V>) {
-    #[cfg(feature = "std")]
-    super::interruption::poll();
-    merge_equal(candidates);
-    candidates.reserve(candidates.len());
+/// Whether it makes no difference to a promotion where the last part of `walk` began.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn promotes_as_from_origin<V: Backend>(walk: &Walk<'_, V>) -> bool {
+    let from_anywhere =
+        |it: &Promotion<V::Bits>| it.triggers.iter().all(|it| it.from == V::Bits::FULL);
+    !has!(walk.position(), CONTINUED_CAPTURE)
+        || walk.part_from() == walk.walker.from
+        || promotion::of(walk.position(), walk.piece()).is_none_or(from_anywhere)
 }
 
 /// Follows the walks of `piece` on `from`: where they end quietly, and which pieces they capture.
-#[inline(never)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn follow<V: Backend>(
     view: View<'_, V>,
     piece: Piece,
@@ -144,7 +177,7 @@ pub(super) fn follow<V: Backend>(
 }
 
 /// Where the walks of `piece` on `from` end quietly, and which pieces they capture first.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline(never)]
 pub(crate) fn walked_reach<V: Backend>(
     view: View<'_, V>,
     piece: Piece,
@@ -154,7 +187,7 @@ pub(crate) fn walked_reach<V: Backend>(
 }
 
 /// The pieces that the walks of the piece on `from` capture, in any part of a continued capture.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline(never)]
 pub fn walked_attacks<V: Backend>(view: View<'_, V>, from: u8) -> V::Bits {
     follow(view, view.position.code(from).piece(), from, Purpose::Attacks).captures
 }

@@ -1,18 +1,19 @@
 //! The two kinds of storage behind a move list.
 
 use core::mem::MaybeUninit;
-use core::ops::ControlFlow::Continue;
 
 use smallvec::SmallVec;
 
-use super::write;
+use super::Effects;
 use crate::Move;
 use crate::backend::Backend;
-use crate::bits::Bits;
-use crate::generate::{Flow, Sink};
+use crate::bits::{Bits, Cpu};
 
 /// Storage for a list of moves.
-pub trait Buffer<V: Backend>: Sink<V> + Send + Sync {
+pub trait Buffer<V: Backend>: Send + Sync {
+    /// Whether a processor's vectors help to fill it.
+    const TAKES_VECTORS: bool;
+
     /// An empty list.
     fn new() -> Self;
     /// The moves.
@@ -21,6 +22,15 @@ pub trait Buffer<V: Backend>: Sink<V> + Send + Sync {
     fn moves_mut(&mut self) -> &mut [Move<V>];
     /// Appends `mv`.
     fn push(&mut self, mv: Move<V>);
+    /// Appends the move with the word `to * factor + base` for each square `to` of `targets`. `DENSE`
+    /// tells that they tend to lie close together.
+    fn append<const DENSE: bool>(
+        &mut self,
+        cpu: impl Cpu,
+        targets: V::Bits,
+        factor: u32,
+        base: u32,
+    );
     /// Shortens the list to at most `len` moves.
     fn truncate(&mut self, len: usize);
 
@@ -47,24 +57,30 @@ pub struct Fixed<const N: usize> {
 }
 
 impl<const N: usize> Fixed<N> {
-    /// Appends `to * factor + base` for each square of `targets`.
+    /// Appends the moves to those of `targets` that are in the word with this index.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn append<B: Bits>(&mut self, targets: B, factor: u32, base: u32) {
-        if let Some(folded) = write::Folded::new(targets) {
-            return self.write(folded, factor, base);
+    fn write<const DENSE: bool>(
+        &mut self,
+        cpu: impl Cpu,
+        targets: impl Bits,
+        index: usize,
+        factor: u32,
+        base: u32,
+    ) {
+        let (len, word) = (self.len, targets.word(index));
+        if word == 0 && !cpu.writes_without_branches() {
+            return;
         }
-        for index in 0..B::WORDS {
-            self.write(write::Folded::word(targets, index), factor, base);
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write<B: Bits>(&mut self, targets: write::Folded<B>, factor: u32, base: u32) {
-        let len = self.len;
         let Some(room) = self.words.get_mut(len..).and_then(<[_]>::first_chunk_mut) else {
             overflow()
         };
-        self.len = len + write::words(room, targets, factor, base);
+        let base = base.wrapping_add(64 * index as u32 * factor);
+        self.len = len
+            + if DENSE {
+                cpu.write_dense(room, word, factor, base)
+            } else {
+                cpu.write(room, word, factor, base)
+            };
     }
 }
 
@@ -73,29 +89,10 @@ fn overflow() -> ! {
     panic!("the position has more moves than its variant allows: an illegal move was played")
 }
 
-impl<V: Backend<Effects = ()>, const N: usize> Sink<V> for Fixed<N> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
-        self.append(targets, 1, u32::from(from) << 8 | tag);
-        Continue(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
-        // The origin, `to - delta`, goes in the second byte.
-        self.append(targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
-        Continue(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn single(&mut self, mv: Move<V>) -> Flow {
-        self.push(mv);
-        Continue(())
-    }
-}
-
 #[allow(unsafe_code)]
 impl<V: Backend<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
+    const TAKES_VECTORS: bool = true;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Fixed<N> {
         // Two fields written apart: one constant for both would be cleared in full.
@@ -128,6 +125,27 @@ impl<V: Backend<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    fn append<const DENSE: bool>(
+        &mut self,
+        cpu: impl Cpu,
+        targets: V::Bits,
+        factor: u32,
+        base: u32,
+    ) {
+        if V::Bits::WORDS > 2 {
+            let mut next = targets.next_word(0);
+            while let Some(index) = next {
+                self.write::<DENSE>(cpu, targets, index, factor, base);
+                next = targets.next_word(index + 1);
+            }
+        } else {
+            for index in 0..V::Bits::WORDS {
+                self.write::<DENSE>(cpu, targets, index, factor, base);
+            }
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn truncate(&mut self, len: usize) {
         self.len = self.len.min(len);
     }
@@ -137,54 +155,36 @@ impl<V: Backend<Effects = ()>, const N: usize> Buffer<V> for Fixed<N> {
 pub struct Growing<V: Backend, const N: usize>(SmallVec<[Move<V>; N]>);
 
 impl<V: Backend, const N: usize> Growing<V, N> {
-    /// Appends the move `to * factor + base` for each square of `targets`.
-    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[allow(unsafe_code)]
-    fn append(&mut self, targets: V::Bits, factor: u32, base: u32) {
-        let mut len = self.0.len();
-        // Counting the targets takes longer than writing them, unless one instruction does it.
-        if self.0.capacity() - len < 64 * V::Bits::WORDS {
-            self.0.reserve(targets.count() as usize);
+    fn write(&mut self, targets: V::Bits, factor: u32, base: u32) {
+        if self.0.spilled() || self.0.len() + 64 * V::Bits::WORDS > N {
+            return self.write_growing(targets, factor, base);
         }
-        let moves = self.0.as_mut_ptr();
-        for index in 0..V::Bits::WORDS {
-            for bit in targets.word(index).squares() {
-                let word = ((64 * index as u32 + u32::from(bit)) * factor).wrapping_add(base);
-                // SAFETY: there is room for every target. With `extend`, chu shogi lists 17% fewer moves a second.
-                unsafe { moves.add(len).write(Move::from_word(word)) };
-                len += 1;
+        let (mut len, moves) = (self.0.len(), self.0.as_mut_ptr());
+        for to in targets.squares() {
+            let word = (u32::from(to) * factor).wrapping_add(base);
+            // SAFETY: there is room for every target. With `extend`, chu shogi lists 17% fewer moves a second.
+            unsafe {
+                (&raw mut (*moves.add(len)).word).write(word);
+                (&raw mut (*moves.add(len)).effects).write(V::Effects::NONE);
             }
+            len += 1;
         }
         // SAFETY: the moves up to `len` have been written.
         unsafe { self.0.set_len(len) };
     }
-}
 
-impl<V: Backend, const N: usize> Sink<V> for Growing<V, N> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn targets(&mut self, from: u8, targets: V::Bits, tag: u32) -> Flow {
-        if targets.any() {
-            self.append(targets, 1, u32::from(from) << 8 | tag);
-        }
-        Continue(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
-        if targets.any() {
-            self.append(targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
-        }
-        Continue(())
-    }
-
-    #[inline]
-    fn single(&mut self, mv: Move<V>) -> Flow {
-        self.push(mv);
-        Continue(())
+    #[cold]
+    fn write_growing(&mut self, targets: V::Bits, factor: u32, base: u32) {
+        let word = |to: u8| (u32::from(to) * factor).wrapping_add(base);
+        self.0.extend(targets.squares().map(|to| Move::from_word(word(to))));
     }
 }
 
 impl<V: Backend, const N: usize> Buffer<V> for Growing<V, N> {
+    const TAKES_VECTORS: bool = false;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn new() -> Growing<V, N> {
         Growing(SmallVec::new())
@@ -203,6 +203,13 @@ impl<V: Backend, const N: usize> Buffer<V> for Growing<V, N> {
     #[inline]
     fn push(&mut self, mv: Move<V>) {
         self.0.push(mv);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn append<const DENSE: bool>(&mut self, _: impl Cpu, targets: V::Bits, factor: u32, base: u32) {
+        if targets.any() {
+            self.write(targets, factor, base);
+        }
     }
 
     #[inline]

@@ -3,7 +3,6 @@
 mod buffer;
 mod effects;
 mod list;
-pub(crate) mod write;
 
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};

@@ -124,7 +124,7 @@ impl<V: Backend> Position<V> {
     /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
-        has!(self, CHECK_BAN) || rules::defeat_masks(self)
+        rules::beyond_masks(self).any()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -156,14 +156,14 @@ impl<V: Backend> Position<V> {
 
     #[inline(never)]
     fn list_reviewed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
-        let first = list.moves().len();
-        if has!(self, CHECK_BAN) && !rules::defeat_masks(self) {
-            V::Generator::list(self, request, list);
-            rules::check_ban::retain(self, list, first);
-        } else {
-            V::Generator::list(self, &request.unguarded(), list);
-            list.retain_from(first, |mv| self.allows(mv));
+        let (doubtful, mut tested) = (rules::beyond_masks(self), *request);
+        if doubtful != V::Bits::FULL {
+            V::Generator::list(self, &request.except(doubtful), list);
+            tested = request.from(doubtful);
         }
+        let first = list.moves().len();
+        V::Generator::list(self, &tested.unguarded(), list);
+        list.retain_from(first, |mv| self.allows(mv));
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 use super::Position;
 use crate::backend::Backend;
 use crate::bits::Bits;
+use crate::generate::View;
 use crate::moves::Effects;
 use crate::{Move, rules};
 
@@ -30,12 +31,34 @@ impl<V: Backend> Position<V> {
     /// Whether the rules allow `mv`, which the piece is able to make.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn allows(&self, mv: Move<V>) -> bool {
-        !rules::may_forbid(self) || self.allows_played(mv)
+        !rules::may_forbid(self) || self.test(mv)
     }
 
     /// Out of line, so that the callers need no room for a position.
     #[inline(never)]
-    fn allows_played(&self, mv: Move<V>) -> bool {
-        self.trying(mv, |next| rules::allow(self, mv, next))
+    fn test(&self, mv: Move<V>) -> bool {
+        self.keeps_royal_safe(mv)
+            .unwrap_or_else(|| self.trying(mv, |next| rules::allow(self, mv, next)))
+    }
+
+    /// Whether `mv` leaves the one royal piece unattacked, if nothing else decides on it and the
+    /// squares that it empties and fills tell. That spares a copy of the position.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn keeps_royal_safe(&self, mv: Move<V>) -> Option<bool> {
+        let (side, victims, from) =
+            (self.side_to_move(), self.victims(mv), V::Bits::bit(mv.raw_from()));
+        let (royals, friends, enemies) =
+            (self.royal_bits(side), self.side_bits(side), self.side_bits(!side));
+        let is_simple = rules::only_threats_decide(self, victims)
+            && mv.word >> 16 == 0
+            && mv.effects.carried().is_empty()
+            && (royals & from | victims & (friends | self.royal_bits(!side))).none()
+            && royals.any()
+            && !self.are_several(royals);
+        is_simple.then(|| {
+            let view =
+                View::with(self, enemies & !victims, friends & !from | V::Bits::bit(mv.raw_to()));
+            view.attackers(!side, royals.first()).none()
+        })
     }
 }

@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use super::Position;
 use crate::backend::{Backend, Generator};
-use crate::bits::Bits;
+use crate::bits::{Bits, on_best_cpu};
 use crate::generate::{Flow, Request, Sink};
 use crate::{Kind, Move, Square, SquareSet, Variant, rules};
 
@@ -118,6 +118,17 @@ impl<V: Backend, T, F: FnMut(MoveSet<V>) -> ControlFlow<T>> Sink<V> for Visitor<
     }
 }
 
+on_best_cpu! {
+    fn visit_generated<V: Backend, S: Sink<V>>(
+        cpu,
+        position: &Position<V>,
+        request: &Request<V::Bits>,
+        visitor: &mut S,
+    ) {
+        let _ = V::Generator::generate(cpu, position, request, visitor);
+    }
+}
+
 impl<V: Backend> Position<V> {
     /// Hands every legal move to `visit`, a piece's targets at a time, until it breaks. No set is empty.
     ///
@@ -144,7 +155,7 @@ impl<V: Backend> Position<V> {
             let _ = self.visit_listed(&mut visitor);
         } else if rules::verdict(self).is_none() {
             let request = if self.must_capture() { &Request::CAPTURES } else { &Request::ALL };
-            let _ = V::Generator::generate(self, request, &mut visitor);
+            visit_generated(self, request, &mut visitor);
         }
         visitor.stopped
     }

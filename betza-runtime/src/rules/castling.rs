@@ -2,9 +2,9 @@
 
 use super::{Memory, gating};
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::description::Castling;
-use crate::generate::{Flow, Rare, Sink, Turn, add_rare};
+use crate::generate::{Flow, Sink, Turn};
 use crate::moves::{Buffer, tag};
 use crate::{Move, Position, Side};
 
@@ -21,7 +21,7 @@ impl<V: Backend> Position<V> {
     }
 }
 
-impl<V: Backend> Turn<'_, V> {
+impl<V: Backend, C: Cpu> Turn<'_, V, C> {
     /// The move by the rule with this index, if the right to it stands.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn castling(&self, index: usize, rule: &Castling<u8>) -> Option<Move<V>> {
@@ -46,7 +46,8 @@ impl<V: Backend> Turn<'_, V> {
         let Some(mv) = self.castling(index, rule) else { return false };
         let (king, partner) = (mv.raw_from(), mv.raw_to());
         let path = V::Bits::span(king, rule.king_to) | V::Bits::span(partner, rule.partner_to);
-        let others = self.view.occupied & !(V::Bits::bit(king) | V::Bits::bit(partner));
+        let others =
+            self.view.occupied & !(V::Bits::span(king, king) | V::Bits::span(partner, partner));
         (path & others).none() && self.movers.has(king) && self.request.quiet.has(rule.king_to)
     }
 
@@ -68,8 +69,8 @@ impl<V: Backend> Turn<'_, V> {
         let attacked = V::Bits::span(mv.raw_from(), rule.king_to) & danger;
         // The partner may end as a shield for the king's destination, but for no other square.
         let needs_test = partner_uncovers(position, rule) || attacked.any();
-        let is_safe =
-            (attacked & !V::Bits::bit(rule.king_to)).none() && (!needs_test || position.allows(mv));
+        let is_safe = (attacked & !V::Bits::span(rule.king_to, rule.king_to)).none()
+            && (!needs_test || position.allows(mv));
         if is_safe { sink.single(mv) } else { Flow::Continue(()) }
     }
 }
@@ -84,7 +85,10 @@ fn partner_uncovers<V: Backend>(position: &Position<V>, rule: &Castling<u8>) -> 
 
 /// Adds the castlings that [`Turn::add_castling`] is not asked for, by testing each square.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn add_tested<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -> Flow {
+pub(super) fn add_tested<V: Backend>(
+    turn: &Turn<'_, V, impl Cpu>,
+    sink: &mut impl Sink<V>,
+) -> Flow {
     let position = turn.view.position;
     if has!(position, CASTLES_BY_DANGER) && turn.guarded
         || (position.castling_bits() & turn.view.friends).none()
@@ -95,14 +99,19 @@ pub(super) fn add_tested<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>
         if turn.is_castling_open(index)
             && let Some(mv) = turn.castling(index, rule)
         {
-            add_rare(sink, |moves| test(position, rule, mv, moves))?;
+            sink.found_by(|moves| test(position, rule, mv, moves))?;
         }
     }
     Flow::Continue(())
 }
 
 #[inline(never)]
-fn test<V: Backend>(position: &Position<V>, rule: &Castling<u8>, mv: Move<V>, moves: &mut Rare<V>) {
+fn test<V: Backend>(
+    position: &Position<V>,
+    rule: &Castling<u8>,
+    mv: Move<V>,
+    moves: &mut V::Buffer,
+) {
     let (side, king, partner) = (position.side_to_move(), mv.raw_from(), mv.raw_to());
     if position.royal_bits(side).has(king) {
         let crossed =

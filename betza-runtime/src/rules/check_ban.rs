@@ -1,41 +1,60 @@
-//! The ban on giving check. Any move is settled by playing it; the enemy's masks spare most of that.
+//! The ban on giving check. The enemy's own masks tell which moves could uncover one.
 
-use crate::backend::{Backend, Generator, has};
-use crate::bits::Bits;
-use crate::generate::{Turn, View};
-use crate::moves::Buffer;
-use crate::{Piece, Position};
+use crate::backend::{Backend, Generator};
+use crate::bits::{Bits, Cpu};
+use crate::generate::{Turn, View, allowed};
+use crate::{Kind, Piece, Position};
 
-/// Of the moves of `list` from index `first` on, which are otherwise legal, keeps those that give no check.
-#[inline]
-pub(crate) fn retain<V: Backend>(position: &Position<V>, list: &mut V::Buffer, first: usize) {
-    let enemy = Turn::new(position, !position.side_to_move(), V::ALL_MOVES);
-    let (guard, side) = (&enemy.guard, position.side_to_move());
-    if has!(position, MOVES_SPREAD) || !enemy.guarded || guard.check {
-        return list.retain_from(first, |mv| !position.gives_check(mv));
-    }
-    // The enemy could make any other move without a test, so only the mover can give check by it.
-    let uncovering = guard.pinned | guard.test_from | position.royal_bits(side);
-    let screening = guard.test_to | !guard.evasions;
-    list.retain_from(first, |mv| {
-        let (from, to) = (mv.raw_from(), mv.raw_to());
-        if !mv.is_plain() || uncovering.has(from) || screening.has(to) {
-            return !position.gives_check(mv);
-        }
-        let mover = position.code(from).piece();
-        let sources = position.constants().check_sources[mover.kind.index()].at(side, guard.king);
-        !(sources.has(to) && attacks_after(&enemy, mover, from, to) && position.gives_check(mv))
-    });
+/// The squares from which a piece would give check.
+#[derive(Clone, Copy)]
+pub struct Checks<B> {
+    /// It does from these.
+    pub certain: B,
+    /// It might from these.
+    pub possible: B,
 }
 
-/// Whether the paths of `mover` reach the royal piece of `enemy` once it has gone from `from` to `to`.
-#[inline]
-fn attacks_after<V: Backend>(enemy: &Turn<'_, V>, mover: Piece, from: u8, to: u8) -> bool {
-    let (view, landed) = (enemy.view, V::Bits::bit(to));
-    let after = View::with(
-        view.position,
-        view.enemies ^ V::Bits::bit(from) ^ landed,
-        view.friends & !landed,
-    );
-    V::Generator::reach(after, mover, to).captures.has(enemy.guard.king)
+impl<B: Bits> Checks<B> {
+    /// No squares.
+    pub const NONE: Checks<B> = Checks { certain: B::EMPTY, possible: B::EMPTY };
+}
+
+/// Masks know of exactly one enemy royal piece.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn defeats_masks<V: Backend>(position: &Position<V>) -> bool {
+    let royals = position.royal_bits(!position.side_to_move());
+    royals.none() || position.are_several(royals)
+}
+
+/// Has each move tested that might open another piece's way to a check, and gives the pieces that can make one.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn narrow<V: Backend>(turn: &mut Turn<'_, V, impl Cpu>, royals: V::Bits) -> V::Bits {
+    let (view, side) = (turn.view, !turn.side);
+    let enemy = Turn::guard_of(view.cpu, view.position, side, view.royals(side).first());
+    let (uncovering, screening) = (enemy.pinned | enemy.test_from, enemy.test_to | !enemy.evasions);
+    turn.guard.test_from |= uncovering;
+    turn.guard.test_to |= screening;
+    turn.guard.test_royal |= screening.any() || (uncovering & royals).any();
+    if screening.any() { V::Bits::FULL } else { uncovering }
+}
+
+/// The part of `targets` from which the piece of `kind` itself gives no check. Its move has `from` and
+/// `tag`, and leaves the squares `vacated`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn without_checks<V: Backend>(
+    turn: &Turn<'_, V, impl Cpu>,
+    kind: Kind,
+    (from, tag, vacated): (u8, u32, V::Bits),
+    targets: V::Bits,
+) -> V::Bits {
+    let (view, piece) = (turn.view, Piece { side: turn.side, kind });
+    let after = View::with(view.position, view.friends & !vacated, view.enemies).on(view.cpu);
+    let checks = V::Generator::checks_by(after, piece, view.royals(!turn.side).first());
+    let (targets, doubtful) =
+        (targets & !checks.certain, targets & !checks.certain & checks.possible);
+    if doubtful.any() {
+        targets ^ doubtful | allowed(view.position, from, doubtful, tag)
+    } else {
+        targets
+    }
 }

@@ -2,12 +2,12 @@
 
 use super::{Memory, hands};
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::generate::{Flow, Sink, Turn};
 use crate::moves::tag;
 use crate::{Kind, Move, Piece, Position};
 
-impl<V: Backend> Turn<'_, V> {
+impl<V: Backend, C: Cpu> Turn<'_, V, C> {
     /// Adds the legal drops from one slot of the hand.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_drops(&self, sink: &mut impl Sink<V>, slot: u8) -> Flow {
@@ -23,6 +23,7 @@ impl<V: Backend> Turn<'_, V> {
         if let Some(limit) = rule.per_file {
             targets &= !full_files(position, self.view.kind(kind) & self.view.friends, limit);
         }
+        targets = super::narrow_arrivals(self, kind, (slot, tag, V::Bits::EMPTY), targets);
         if has!(position, TESTS_MOVES) {
             targets = self.guard.test_targets(position, slot, targets, tag);
         }
@@ -31,7 +32,7 @@ impl<V: Backend> Turn<'_, V> {
                 targets ^= V::Bits::bit(to).when(mates(position, Move::new(slot, to, tag)));
             }
         }
-        sink.targets(slot, targets, tag)
+        sink.drops(slot, targets, tag)
     }
 
     /// The squares on which a drop that may not mate might give check.

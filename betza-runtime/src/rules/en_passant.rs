@@ -2,8 +2,8 @@
 
 use super::kind_bans;
 use crate::backend::{Backend, Generator, has};
-use crate::bits::Bits;
-use crate::generate::{Flow, Rare, Request, Sink, Turn, View, add_rare, for_each_form};
+use crate::bits::{Bits, Cpu};
+use crate::generate::{Flow, Request, Sink, Turn, View, for_each_form};
 use crate::moves::{Buffer, Effects, tag};
 use crate::position::Code;
 use crate::{Move, Piece, Position, Region, Side, Square, SquareSet};
@@ -46,17 +46,20 @@ pub(super) fn is_watched<V: Backend>(position: &Position<V>, mover: Code, to: u8
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn add_captures<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -> Flow {
+pub(super) fn add_captures<V: Backend>(
+    turn: &Turn<'_, V, impl Cpu>,
+    sink: &mut impl Sink<V>,
+) -> Flow {
     let (position, request) = (turn.view.position, turn.request);
     if position.en_passant_bits().none() {
         return Flow::Continue(());
     }
-    add_rare(sink, |moves| captures(position, request, moves))
+    sink.found_by(|moves| captures(position, request, moves))
 }
 
 /// Appends the legal captures en passant that `request` asks for.
 #[cold]
-fn captures<V: Backend>(position: &Position<V>, request: &Request<V::Bits>, moves: &mut Rare<V>) {
+fn captures<V: Backend>(position: &Position<V>, request: &Request<V::Bits>, moves: &mut V::Buffer) {
     let (side, victim) = (position.side_to_move(), position.victim_bit());
     for from in (watchers(position, side, victim) & request.origins).squares() {
         let piece = position.code(from).piece();
@@ -114,7 +117,7 @@ pub(super) fn offer<V: Backend>(
 /// Sets the en passant targets to those of `targets` that have a legal capture.
 pub(crate) fn keep_legal<V: Backend>(position: &mut Position<V>, targets: V::Bits, victim: u8) {
     position.set_en_passant(targets, victim);
-    let mut moves = Rare::<V>::new();
+    let mut moves = V::Buffer::new();
     captures(position, &Request::ALL, &mut moves);
     let legal =
         moves.moves().iter().fold(V::Bits::EMPTY, |legal, mv| legal | V::Bits::bit(mv.raw_to()));

@@ -2,7 +2,8 @@
 
 use super::hands;
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
+use crate::generate::{Flow, Sink, Turn, allowed};
 use crate::moves::tag;
 use crate::{Move, Position, Side};
 
@@ -27,6 +28,34 @@ pub(crate) fn tags<V: Backend>(
 ) -> impl Iterator<Item = u32> {
     let slots = if gates(position, side).has(square) { position.hand().len() } else { 0 };
     (0..slots).filter(move |&slot| position.held(side, slot) > 0).map(tag::gate)
+}
+
+impl<V: Backend, C: Cpu> Turn<'_, V, C> {
+    /// Adds each way to gate by the legal moves from `from` to `targets` that have `tag`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn add_gatings(
+        &self,
+        sink: &mut impl Sink<V>,
+        from: u8,
+        targets: V::Bits,
+        tag: u32,
+    ) -> Flow {
+        let position = self.view.position;
+        if targets.none() {
+            return Flow::Continue(());
+        }
+        for gate in tags(position, self.side, from) {
+            // The new piece can only do harm as a screen.
+            let tag = tag | gate;
+            let targets = if has!(position, TESTS_MOVES) {
+                allowed(position, from, targets, tag)
+            } else {
+                targets
+            };
+            sink.targets(from, targets, tag)?;
+        }
+        Flow::Continue(())
+    }
 }
 
 /// A move must be legal without the new piece too.

@@ -21,34 +21,62 @@ pub mod royalty;
 pub mod trade_ban;
 pub mod unmoved;
 
+use crate::backend::switches::Switches;
 use crate::backend::{Backend, Generator, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::generate::{Flow, Sink, Turn};
 use crate::moves::tag;
 use crate::position::{Code, Lifted};
-use crate::{Move, Outcome, Position, Side};
+use crate::{Kind, Move, Outcome, Position, Side};
 
 // Narrowing the targets.
 
-/// Whether masks cannot tell which moves keep the royal pieces safe, so that each must be played.
+/// The pieces for which masks cannot tell which moves are legal, so that each must be played. It is
+/// `FULL` if that goes for every move, drops included.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn defeat_masks<V: Backend>(position: &Position<V>) -> bool {
-    has!(position, TESTS_ALL_MOVES)
+pub(crate) fn beyond_masks<V: Backend>(position: &Position<V>) -> V::Bits {
+    let is_all = has!(position, TESTS_ALL_MOVES)
         || has!(position, ANSWERS_FACING) && facing::royals_face(position)
         || has!(position, BLAST) && blast::has_several_royals(position)
-        || has!(position, DECISIVE_PROMOTIONS) && promotion::may_decide(position)
+        || has!(position, CHECK_BAN) && check_ban::defeats_masks(position);
+    if is_all {
+        V::Bits::FULL
+    } else if has!(position, DECISIVE_PROMOTIONS) {
+        promotion::deciders(position)
+    } else {
+        V::Bits::EMPTY
+    }
 }
 
 /// Adds to the guard of `turn`, and gives the pieces whose moves need more care than its evasions.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn narrow<V: Backend>(turn: &mut Turn<'_, V>, royals: V::Bits) -> V::Bits {
+pub(crate) fn narrow<V: Backend>(turn: &mut Turn<'_, V, impl Cpu>, royals: V::Bits) -> V::Bits {
     let position = turn.view.position;
     let mut careful = gating::gates(position, turn.side);
     // A test here would stand for every promotion choice, so none is made if the caller tests each move.
-    if has!(position, TRADE_BAN) && turn.request.guarded {
+    if has!(position, TRADE_BAN) && turn.request.is_guarded::<V>() {
         careful |= trade_ban::narrow(turn, royals);
     }
+    if has!(position, CHECK_BAN) && turn.request.is_guarded::<V>() {
+        careful |= check_ban::narrow(turn, royals);
+    }
     careful
+}
+
+/// The part of `targets` that the rules leave to a piece of `kind`, by what it does from there. Its move
+/// has an origin or a hand slot, a tag, and the squares that it leaves.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn narrow_arrivals<V: Backend>(
+    turn: &Turn<'_, V, impl Cpu>,
+    kind: Kind,
+    departure: (u8, u32, V::Bits),
+    targets: V::Bits,
+) -> V::Bits {
+    if has!(turn.view.position, CHECK_BAN) && turn.request.is_guarded::<V>() {
+        check_ban::without_checks(turn, kind, departure, targets)
+    } else {
+        targets
+    }
 }
 
 /// The squares on which `by` cannot take a royal piece, whatever its paths.
@@ -90,7 +118,7 @@ pub(crate) fn allow_spread<V: Backend>(
 
 /// Adds the moves that no path gives, drops aside.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn add_rule_moves<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -> Flow {
+pub fn add_rule_moves<V: Backend>(turn: &Turn<'_, V, impl Cpu>, sink: &mut impl Sink<V>) -> Flow {
     let position = turn.view.position;
     if has!(position, CASTLING) {
         castling::add_tested(turn, sink)?;
@@ -108,6 +136,14 @@ pub fn add_rule_moves<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn may_forbid<V: Backend>(position: &Position<V>) -> bool {
     has!(position, ROYALS) || has!(position, TRADE_BAN)
+}
+
+/// Whether a move that takes `victims` is allowed just if no path then reaches the mover's royal piece,
+/// whatever the kind of the piece that has moved.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn only_threats_decide<V: Backend>(position: &Position<V>, victims: V::Bits) -> bool {
+    let others = position.switches().difference(Switches::BLIND_TO_THREATS | Switches::TRADE_BAN);
+    others.is_empty() && !(has!(position, TRADE_BAN) && trade_ban::concerns(position, victims))
 }
 
 /// Whether the rules allow `mv`, which leads from `position` to `next`.

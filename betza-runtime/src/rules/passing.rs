@@ -3,7 +3,7 @@
 use super::endings::decide;
 use super::{Memory, facing};
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::description::Payoff;
 use crate::generate::{Flow, Sink, Turn};
 use crate::moves::tag;
@@ -18,7 +18,7 @@ fn square<V: Backend>(position: &Position<V>) -> Option<u8> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn add_pass<V: Backend>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>) -> Flow {
+pub(super) fn add_pass<V: Backend>(turn: &Turn<'_, V, impl Cpu>, sink: &mut impl Sink<V>) -> Flow {
     match square(turn.view.position) {
         Some(square) if (turn.movers & turn.request.quiet).has(square) && !turn.guard.check => {
             sink.single(Move::new(square, square, tag::PASS))

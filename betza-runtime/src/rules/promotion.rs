@@ -7,11 +7,9 @@ use crate::moves::tag;
 use crate::position::{Code, Lifted};
 use crate::{Kind, Move, Piece, Position, Side};
 
-/// How a piece promotes, if it does.
-pub type Promotes<'a, V> = Option<&'a Promotion<<V as Backend>::Bits>>;
-
+/// How `piece` promotes, if it does.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn of<V: Backend>(position: &Position<V>, piece: Piece) -> Promotes<'_, V> {
+pub(crate) fn of<V: Backend>(position: &Position<V>, piece: Piece) -> Option<&Promotion<V::Bits>> {
     if has!(position, PROMOTION) { position.piece_rules(piece).promotion.as_ref() } else { None }
 }
 
@@ -74,14 +72,14 @@ pub(crate) fn for_each_choice<V: Backend>(
     }
 }
 
-/// Whether the side to move might make a promotion whose choice decides if it is legal.
+/// The pieces of the side to move that might make a promotion whose choice decides if it is legal.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn may_decide<V: Backend>(position: &Position<V>) -> bool {
+pub(super) fn deciders<V: Backend>(position: &Position<V>) -> V::Bits {
     let (side, mut ready) = (position.side_to_move(), V::Bits::EMPTY);
     for &(kind, from) in &*position.constants().decisive_promoters[side.index()] {
         ready |= position.kind_bits(kind) & from;
     }
-    (ready & position.side_bits(side)).any()
+    ready & position.side_bits(side)
 }
 
 /// `piece` as `kind`, remembering what it was if it must.

@@ -2,7 +2,7 @@
 
 use super::endings::{affected, decide};
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{BASELINE, Bits};
 use crate::description::{Payoff, Royalty};
 use crate::generate::{Guard, Turn, View};
 use crate::{Move, Outcome, Position, Reason, Side, SquareSet};
@@ -76,19 +76,24 @@ pub(crate) fn guard_several<V: Backend>(position: &Position<V>, side: Side) -> G
     let needs_all = matches!(position.constants().royalty, Royalty::Any);
     let (mut guard, everywhere) = (Guard::NONE, V::Bits::FULL);
     let in_check = Guard { check: true, test_from: everywhere, test_to: everywhere, ..guard };
+    let mut has_safe_royal = false;
     for royal in position.royal_bits(side).squares() {
-        let own = Turn::guard_of(position, side, royal);
-        if !own.check {
-            guard.test_from |= own.test_from | own.pinned | V::Bits::bit(royal);
-            guard.test_to |= own.test_to | !own.evasions;
+        let own = Turn::guard_of(BASELINE, position, side, royal);
+        let (from, to) =
+            (own.test_from | own.pinned | V::Bits::bit(royal), own.test_to | !own.evasions);
+        if own.check && needs_all {
+            return in_check;
+        } else if own.check {
+            continue;
+        } else if needs_all || !has_safe_royal {
+            (guard.test_from, guard.test_to) = (guard.test_from | from, guard.test_to | to);
+        } else if (guard.test_to | to).none() {
+            // One safe royal piece is enough, so only a move that could expose each needs a test.
+            guard.test_from &= from;
         }
-        match (needs_all, own.check) {
-            (true, true) => return in_check,
-            (false, false) => return guard,
-            _ => {}
-        }
+        has_safe_royal = true;
     }
-    if needs_all { guard } else { in_check }
+    if has_safe_royal { guard } else { in_check }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,7 +1,7 @@
 //! The ban on trading some kinds. See [`TradeBan`](crate::description::TradeBan).
 
 use crate::backend::{Backend, has};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::generate::Turn;
 use crate::{Move, Position};
 
@@ -11,13 +11,16 @@ fn untradable<V: Backend>(position: &Position<V>) -> V::Bits {
     position.kinds_bits(position.constants().trade_ban.kinds)
 }
 
-/// Has every capture of an untradable piece tested, and gives the pieces that can make one.
+/// Has the captures of untradable pieces tested that might be banned, and gives the pieces that can make one.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn narrow<V: Backend>(turn: &mut Turn<'_, V>, royals: V::Bits) -> V::Bits {
-    let (targets, mut careful) =
-        (untradable(turn.view.position) & turn.view.enemies, V::Bits::EMPTY);
-    for square in targets.squares() {
-        careful |= turn.view.attackers(turn.side, square);
+pub(super) fn narrow<V: Backend>(turn: &mut Turn<'_, V, impl Cpu>, royals: V::Bits) -> V::Bits {
+    let (view, pieces) = (turn.view, untradable(turn.view.position));
+    let targets = pieces & view.enemies;
+    let mut careful = (pieces & view.friends).when(targets.any());
+    if last(view.position).is_some() {
+        for square in targets.squares() {
+            careful |= view.attackers(turn.side, square);
+        }
     }
     turn.guard.test_to |= targets;
     turn.guard.exposed |= targets;
@@ -26,6 +29,12 @@ pub(super) fn narrow<V: Backend>(turn: &mut Turn<'_, V>, royals: V::Bits) -> V::
         turn.guard.exposed = V::Bits::FULL;
     }
     careful
+}
+
+/// Whether the ban has a say in a capture of `victims`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn concerns<V: Backend>(position: &Position<V>, victims: V::Bits) -> bool {
+    (victims & untradable(position)).any()
 }
 
 /// The enemy pieces of the untradable kinds that `mv` captures.

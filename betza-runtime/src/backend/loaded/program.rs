@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::backend::Backend;
 use crate::backend::constants::Constants;
 use crate::backend::plan::{PiecePlan, Plan, SidePlan, Table, TableId};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::board::grid::Mask;
 use crate::{Description, Piece, Position};
 
@@ -68,11 +68,11 @@ impl<B: Bits> Program<B> {
 
     /// The targets that a gated table gives from `square`.
     #[inline(always)]
-    pub fn gated(&self, table: TableId, square: u8, occupied: B) -> B {
+    pub fn gated(&self, cpu: impl Cpu, table: TableId, square: u8, occupied: B) -> B {
         let (table, squares) = (&self.tables[table.0], self.constants.grid.size());
         let ways = (table.len() as u32 / squares as u32) as usize - 1;
         let square = usize::from(square);
-        table[squares + square * ways + occupied.extract(table[square])]
+        table[squares + square * ways + cpu.extract(occupied, table[square])]
     }
 
     #[inline(always)]

@@ -11,10 +11,14 @@ use crate::backend::layout::Layout;
 use crate::backend::plan::{INLINE_MOVES, LIST_SLACK, MAX_FIXED_MOVES, MoveRoom, Plan};
 use crate::backend::switches::Switches;
 use crate::backend::{Backend, Generator};
-use crate::bits::{Bits, Wide};
-use crate::generate::{Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves};
+use crate::bits::{Bits, Cpu, Wide};
+use crate::generate::{
+    Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves, find_attackers,
+    find_reach, list_moves,
+};
 use crate::moves::{Fixed, Growing, SideEffects};
 use crate::position::apply;
+use crate::rules::check_ban::Checks;
 use crate::{AnyPosition, Description, Move, Piece, Position, Side};
 
 /// Executes the plan of a loaded variant.
@@ -26,11 +30,12 @@ macro_rules! generator {
         impl Generator<$V> for Executor {
             #[inline(always)]
             fn generate<S: Sink<$V>>(
+                cpu: impl Cpu,
                 position: &Position<$V>,
                 request: &Request<$B>,
                 sink: &mut S,
             ) -> Flow {
-                turn::generate(position, request, sink)
+                turn::generate(cpu, position, request, sink)
             }
 
             fn count(position: &Position<$V>, request: &Request<$B>) -> usize {
@@ -42,28 +47,44 @@ macro_rules! generator {
                 request: &Request<$B>,
                 list: &mut <$V as Backend>::Buffer,
             ) {
-                let _ = turn::generate(position, request, list);
+                list_moves(position, request, list);
             }
 
             fn play(position: &mut Position<$V>, mv: Move<$V>) {
                 apply(position, mv);
             }
 
-            fn attackers(view: View<'_, $V>, by: Side, square: u8) -> $B {
+            #[inline(always)]
+            fn attackers_on(view: View<'_, $V, impl Cpu>, by: Side, square: u8) -> $B {
                 threats::attackers(view, by, square)
             }
 
-            fn reach(view: View<'_, $V>, piece: Piece, from: u8) -> Reach<$B> {
-                let plan = program(view.position).piece(piece);
-                plan.map_or(Reach::NONE, |plan| targets::reach(view, &plan.moves, from))
+            fn attackers(view: View<'_, $V>, by: Side, square: u8) -> $B {
+                find_attackers(view, by, square)
             }
 
-            fn threats(turn: &mut Turn<'_, $V>, side: Side) {
+            #[inline(always)]
+            fn reach_on(view: View<'_, $V, impl Cpu>, piece: Piece, from: u8) -> Reach<$B> {
+                let Some(plan) = program(view.position).piece(piece) else { return Reach::NONE };
+                targets::reach(view, &plan.moves, from)
+            }
+
+            fn reach(view: View<'_, $V>, piece: Piece, from: u8) -> Reach<$B> {
+                find_reach(view, piece, from)
+            }
+
+            #[inline(always)]
+            fn threats(turn: &mut Turn<'_, $V, impl Cpu>, side: Side) {
                 threats::report(turn, side);
             }
 
-            fn danger(view: View<'_, $V>, by: Side, king: u8) -> $B {
+            #[inline(always)]
+            fn danger(view: View<'_, $V, impl Cpu>, by: Side, king: u8) -> $B {
                 threats::danger(view, by, king)
+            }
+
+            fn checks_by(view: View<'_, $V, impl Cpu>, piece: Piece, king: u8) -> Checks<$B> {
+                threats::checks_by(view.anywhere(), piece, king)
             }
 
             #[inline(always)]

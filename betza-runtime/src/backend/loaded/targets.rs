@@ -4,13 +4,17 @@ use super::program::{Loaded, Program, program};
 use crate::backend::plan::{
     Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved,
 };
-use crate::bits::{Bits, along, diagonal_8x8, orthogonal_8x8};
+use crate::bits::{Bits, Cpu, along, on_best_cpu};
 use crate::board::piece::KindSet;
 use crate::generate::{Actions, Reach, View};
 
 /// Where a piece on `from` can go by `gait`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn reach<V: Loaded>(view: View<'_, V>, gait: &Gait, from: u8) -> Reach<V::Bits> {
+pub(super) fn reach<V: Loaded>(
+    view: View<'_, V, impl Cpu>,
+    gait: &Gait,
+    from: u8,
+) -> Reach<V::Bits> {
     let mut reach = Reach::NONE;
     for term in &gait.terms {
         if term.unmoved.as_ref().is_none_or(|it| unmoved(view, it).has(from)) {
@@ -22,7 +26,7 @@ pub(super) fn reach<V: Loaded>(view: View<'_, V>, gait: &Gait, from: u8) -> Reac
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn sparing<V: Loaded>(
-    view: View<'_, V>,
+    view: View<'_, V, impl Cpu>,
     gait: &Gait,
     reach: Reach<V::Bits>,
 ) -> Reach<V::Bits> {
@@ -38,7 +42,7 @@ pub(super) fn with_modes<B: Bits>(squares: B, modes: Modes) -> Reach<B> {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn unmoved<V: Loaded>(view: View<'_, V>, unmoved: &Unmoved) -> V::Bits {
+pub(super) fn unmoved<V: Loaded>(view: View<'_, V, impl Cpu>, unmoved: &Unmoved) -> V::Bits {
     let squares = unmoved.squares.bits();
     if unmoved.tracked { view.unmoved() & squares } else { squares }
 }
@@ -46,7 +50,7 @@ pub(super) fn unmoved<V: Loaded>(view: View<'_, V>, unmoved: &Unmoved) -> V::Bit
 /// The squares of `term` from `from`, for a piece that cannot hop `solid`, be it unmoved or not.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn squares<V: Loaded>(
-    view: View<'_, V>,
+    view: View<'_, V, impl Cpu>,
     term: &Term,
     solid: KindSet,
     from: u8,
@@ -55,41 +59,60 @@ pub(super) fn squares<V: Loaded>(
     let squares = match &term.shape {
         Shape::Leaps(table) => return program.at(*table, from),
         _ if !term.from.bits::<V::Bits>().has(from) => return V::Bits::EMPTY,
-        Shape::Rides(all) => rides(program, all, from, view.occupied),
-        shape => past_others(&view, shape, solid, from),
+        Shape::Rides(all) => rides(view.cpu, program, all, from, view.occupied),
+        shape => past_others(&view.anywhere(), shape, solid, from),
     };
     squares & term.to.bits()
 }
 
-#[inline(never)]
-fn past_others<V: Loaded>(view: &View<'_, V>, shape: &Shape, solid: KindSet, from: u8) -> V::Bits {
-    let (view, program) = (*view, program(view.position));
-    match shape {
-        Shape::Leaps(table) => program.at(*table, from),
-        Shape::Rides(all) => rides(program, all, from, view.occupied),
-        Shape::Hops { rides: all, over, rides_on } => {
-            // The second look-up sees through the screens; for one step, all beyond them is blocked.
-            let to_screens = rides(program, all, from, view.occupied);
-            let blockers = if *rides_on { view.occupied } else { view.occupied | !to_screens };
-            let beyond = blockers & !(to_screens & passable(view, *over, solid));
-            rides(program, all, from, beyond) & !to_screens
-        }
-        Shape::Gated(tables) => (tables.iter())
-            .fold(V::Bits::EMPTY, |all, &table| all | program.gated(table, from, view.occupied)),
-        Shape::Chain(nodes) => chain(&view, nodes, V::Bits::bit(from), solid),
+on_best_cpu! {
+    fn past_others<V: Loaded>(cpu, view: &View<'_, V>, shape: &Shape, solid: KindSet, from: u8) -> V::Bits {
+        shape_squares(view.on(cpu), shape, solid, from)
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn rides<B: Bits>(program: &Program<B>, rides: &Rides, from: u8, occupied: B) -> B {
+fn shape_squares<V: Loaded>(
+    view: View<'_, V, impl Cpu>,
+    shape: &Shape,
+    solid: KindSet,
+    from: u8,
+) -> V::Bits {
+    let program = program(view.position);
+    match shape {
+        Shape::Leaps(table) => program.at(*table, from),
+        Shape::Rides(all) => rides(view.cpu, program, all, from, view.occupied),
+        Shape::Hops { rides: all, over, rides_on } => {
+            // The second look-up sees through the screens; for one step, all beyond them is blocked.
+            let to_screens = rides(view.cpu, program, all, from, view.occupied);
+            let blockers = if *rides_on { view.occupied } else { view.occupied | !to_screens };
+            let beyond = blockers & !(to_screens & passable(view, *over, solid));
+            rides(view.cpu, program, all, from, beyond) & !to_screens
+        }
+        Shape::Gated(tables) => (tables.iter()).fold(V::Bits::EMPTY, |all, &table| {
+            all | program.gated(view.cpu, table, from, view.occupied)
+        }),
+        Shape::Chain(nodes) => chain(&view.anywhere(), nodes, V::Bits::bit(from), solid),
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn rides<B: Bits>(
+    cpu: impl Cpu,
+    program: &Program<B>,
+    rides: &Rides,
+    from: u8,
+    occupied: B,
+) -> B {
     let narrow = |squares| B::from_words([squares, 0, 0, 0]);
     let mut squares = B::EMPTY;
     for part in &rides.parts {
         squares |= match *part {
-            Ride::Orthogonal8x8 => narrow(orthogonal_8x8(from, occupied.word(0))),
-            Ride::Diagonal8x8 => narrow(diagonal_8x8(from, occupied.word(0))),
+            Ride::Orthogonal8x8 => narrow(cpu.orthogonal_8x8(from, occupied.word(0))),
+            Ride::Diagonal8x8 => narrow(cpu.diagonal_8x8(from, occupied.word(0))),
             Ride::Lines(table) => along(program.at(table, from), from, occupied),
             Ride::Up(table) => program.at(table, from).ride_up(occupied),
+            Ride::Round(table, is_up) => program.at(table, from).ride_round(from, is_up, occupied),
         };
     }
     rides.mask.map_or(squares, |mask| squares & program.at(mask, from))
@@ -97,7 +120,11 @@ pub(super) fn rides<B: Bits>(program: &Program<B>, rides: &Rides, from: u8, occu
 
 /// The squares that a piece which cannot hop `solid` may pass by `actions`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn passable<V: Loaded>(view: View<'_, V>, actions: Actions, solid: KindSet) -> V::Bits {
+pub(super) fn passable<V: Loaded>(
+    view: View<'_, V, impl Cpu>,
+    actions: Actions,
+    solid: KindSet,
+) -> V::Bits {
     let over = view.friends.when(actions.contains(Actions::OVER_FRIEND))
         | view.enemies.when(actions.contains(Actions::OVER_ENEMY));
     (!view.occupied).when(actions.contains(Actions::EMPTY))
@@ -118,7 +145,9 @@ fn chain<V: Loaded>(view: &View<'_, V>, nodes: &[Node], start: V::Bits, solid: K
                 all.iter().fold(V::Bits::EMPTY, |set, it| set | shifted(start, it))
             }
             Motion::RidesFromEach(all) | Motion::RidesFromOne(all, _) => (start.squares())
-                .fold(V::Bits::EMPTY, |set, via| set | rides(program, all, via, view.occupied)),
+                .fold(V::Bits::EMPTY, |set, via| {
+                    set | rides(view.cpu, program, all, via, view.occupied)
+                }),
         };
         ends |= squares.when(node.is_end);
         for (pass, then) in &node.then {
@@ -134,7 +163,7 @@ fn chain<V: Loaded>(view: &View<'_, V>, nodes: &[Node], start: V::Bits, solid: K
 /// Where `pieces`, which cannot hop `solid`, end by `route`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn route_ends<V: Loaded>(
-    view: View<'_, V>,
+    view: View<'_, V, impl Cpu>,
     route: &SetRoute,
     pieces: V::Bits,
     solid: KindSet,

@@ -5,17 +5,18 @@ use super::{targets, walks};
 use crate::Position;
 use crate::backend::Generator;
 use crate::backend::plan::{KindLoop, PiecePlan, SidePlan};
-use crate::bits::Bits;
+use crate::bits::{Bits, Cpu};
 use crate::generate::{Flow, Reach, Request, Sink, Turn};
 use crate::rules::add_rule_moves;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn generate<V: Loaded, S: Sink<V>>(
+    cpu: impl Cpu,
     position: &Position<V>,
     request: &Request<V::Bits>,
     sink: &mut S,
 ) -> Flow {
-    let turn = Turn::new(position, position.side_to_move(), request);
+    let turn = Turn::new(cpu, position, position.side_to_move(), request);
     let plan = &program(position).sides[turn.side.index()];
     add_royal(&turn, sink, plan)?;
     for kinds in &plan.loops {
@@ -39,15 +40,20 @@ pub(super) fn generate<V: Loaded, S: Sink<V>>(
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn add_royal<V: Loaded>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>, plan: &SidePlan) -> Flow {
+fn add_royal<V: Loaded>(
+    turn: &Turn<'_, V, impl Cpu>,
+    sink: &mut impl Sink<V>,
+    plan: &SidePlan,
+) -> Flow {
     for &kind in &plan.royal {
         let Some(from) = turn.royal(kind) else { continue };
         let mut open = 0_u8;
         if (turn.view.position.castling_bits() & turn.view.friends).any() {
             (0..plan.castlings).for_each(|it| open |= u8::from(turn.is_castling_open(it)) << it);
         }
-        let reach = V::Generator::reach(turn.view, turn.view.position.code(from).piece(), from);
-        let danger = turn.add_royal(sink, reach, turn.promotion(kind), open != 0)?;
+        let reach =
+            V::Generator::reach(turn.view.anywhere(), turn.view.position.code(from).piece(), from);
+        let danger = turn.add_royal(sink, kind, reach, open != 0)?;
         for index in u64::from(open).squares() {
             turn.add_castling(sink, index.into(), true, danger)?;
         }
@@ -58,7 +64,7 @@ fn add_royal<V: Loaded>(turn: &Turn<'_, V>, sink: &mut impl Sink<V>, plan: &Side
 /// Adds the moves of `pieces`, which need no care and move as `piece` does.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn add_free<V: Loaded, S: Sink<V>>(
-    turn: &Turn<'_, V>,
+    turn: &Turn<'_, V, impl Cpu>,
     sink: &mut S,
     kinds: &KindLoop,
     piece: &PiecePlan,
@@ -76,9 +82,11 @@ fn add_free<V: Loaded, S: Sink<V>>(
             turn.add_shifted(sink, *delta, targets::sparing(view, gait, reach))?;
         }
     }
-    let promotes = if piece.promotes { turn.promotion(kinds.first) } else { None };
     for from in (pieces ^ together).squares() {
-        turn.add(sink, from, targets::reach(view, gait, from), promotes)?;
+        if !kinds.exits.is_some_and(|exits| turn.is_shut_in(program(view.position).at(exits, from)))
+        {
+            turn.add(sink, kinds.first, from, targets::reach(view, gait, from))?;
+        }
     }
     Flow::Continue(())
 }

@@ -4,9 +4,9 @@ use super::program::{Loaded, Program, program};
 use super::targets;
 use crate::Piece;
 use crate::backend::plan::{LookUp, WalkFilter, WalkLoop, WalkMotion, WalkNode};
-use crate::bits::Bits;
+use crate::bits::{BASELINE, Bits, Cpu};
 use crate::board::piece::KindSet;
-use crate::generate::{Stride, View, Walk, WalkEnds};
+use crate::generate::{Actions, Stride, View, Walk, WalkEnds};
 
 /// A walk, and what it was before each of its legs.
 struct Trail<'t, 'a, V: Loaded> {
@@ -34,7 +34,7 @@ enum Goal<'g, 'e, V: Loaded> {
 
 /// The pieces of these `kinds` that might have a walk, as far as whole sets tell.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn walkers<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop) -> V::Bits {
+pub(super) fn walkers<V: Loaded>(view: View<'_, V, impl Cpu>, kinds: &WalkLoop) -> V::Bits {
     let pieces = view.position.kinds_bits(kinds.kinds);
     let WalkFilter::Origins(routes) = &kinds.filter else { return pieces };
     let origins = routes.iter().map(|(actions, route)| {
@@ -46,7 +46,7 @@ pub(super) fn walkers<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop) -> V::Bits
 
 /// Whether a piece of these `kinds` on `from` might have a walk.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn may_walk<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop, from: u8) -> bool {
+pub(super) fn may_walk<V: Loaded>(view: View<'_, V, impl Cpu>, kinds: &WalkLoop, from: u8) -> bool {
     let meets_piece = |(table, takes_friends): &(LookUp, bool)| {
         let pieces = if *takes_friends { view.occupied } else { view.enemies };
         (look_up(program(view.position), table, from, view.occupied) & pieces).any()
@@ -61,7 +61,7 @@ pub(super) fn may_walk<V: Loaded>(view: View<'_, V>, kinds: &WalkLoop, from: u8)
 fn look_up<B: Bits>(program: &Program<B>, table: &LookUp, from: u8, occupied: B) -> B {
     match table {
         LookUp::Leaps(table) => program.at(*table, from),
-        LookUp::Rides(rides) => targets::rides(program, rides, from, occupied),
+        LookUp::Rides(rides) => targets::rides(BASELINE, program, rides, from, occupied),
     }
 }
 
@@ -91,13 +91,20 @@ fn follow<V: Loaded>(trail: &Trail<'_, '_, V>, nodes: &[WalkNode], goal: &mut Go
                 });
                 if *changes_squares {
                     repeat(trail, node, stride, goal);
-                } else {
+                    continue;
+                } else if node.actions.contains(Actions::OFF_BOARD) {
                     walk.stride(stride, node.actions).for_each(|it| arrive(trail, node, it, goal));
+                    continue;
                 }
-                continue;
+                walk.stride_ends(stride)
             }
         };
-        walk.onto(squares, node.actions).for_each(|it| arrive(trail, node, it, goal));
+        match (&node.only_ends, &mut *goal) {
+            (Some(to), Goal::Ends(ends)) => {
+                ends.finish_on(*walk, squares & to.bits(), node.actions)
+            }
+            _ => walk.onto(squares, node.actions).for_each(|it| arrive(trail, node, it, goal)),
+        }
     }
 }
 

@@ -97,8 +97,6 @@ pub struct PiecePlan {
     pub name: String,
     /// The same with its side, unless both sides' pieces of the kind move alike.
     pub label: String,
-    /// Whether it promotes.
-    pub promotes: bool,
     /// Its plain moves.
     pub moves: Gait,
     /// Its captures en passant.
@@ -115,6 +113,8 @@ pub struct KindLoop {
     pub first: Kind,
     /// If a count takes their rides in lanes: their other moves.
     pub beside_lanes: Option<Gait>,
+    /// If they have no move while friends stand on some squares around them, and asking saves time: those.
+    pub exits: Option<TableId>,
     /// The squares from which they move as one set, since they cannot promote.
     pub together: Mask,
     /// The moves of that set, by how many bits up they go.

@@ -105,6 +105,8 @@ pub enum Ride {
     Lines(TableId),
     /// A ray towards higher bits.
     Up(TableId),
+    /// A ray of single steps along a rank whose ends join: towards higher bits, or else lower ones.
+    Round(TableId, bool),
 }
 
 /// One link of a chain.

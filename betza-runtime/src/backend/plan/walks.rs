@@ -29,6 +29,8 @@ pub struct WalkNode {
     pub ends: Vec<WalkEnd>,
     /// The legs that may follow.
     pub then: Vec<WalkNode>,
+    /// If it only ends paths, by a plain move or capture, and so can be made as a set: where they may end.
+    pub only_ends: Option<Mask>,
 }
 
 /// The end of a path.

@@ -1,4 +1,4 @@
-//! The bitboard for boards of more than 128 squares: one AVX2 vector, or else two `u128`.
+//! The bitboard for boards of more than 128 squares: vectors on x86-64, and elsewhere two `u128`.
 
 /// Implements the bitwise operators of `Wide` by the function that each is given.
 macro_rules! bitwise {
@@ -34,12 +34,12 @@ macro_rules! shifted_copies {
     }};
 }
 
-#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "avx2"))))]
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
 mod portable;
 
-#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub use super::x86_64::wide::Wide;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "avx2")))]
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 pub use portable::Wide;
 
 #[cfg(test)]

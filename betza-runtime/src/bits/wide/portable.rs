@@ -93,6 +93,11 @@ impl Bits for Wide {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next_word(self, index: usize) -> Option<usize> {
+        (index..4).find(|&index| self.word(index) != 0)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn first(self) -> u8 {
         (if self.0 == 0 { 128 + self.1.trailing_zeros() } else { self.0.trailing_zeros() }) as u8
     }

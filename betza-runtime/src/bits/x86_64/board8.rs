@@ -1,7 +1,6 @@
 //! Rides on 8x8 by PEXT.
 
-use core::arch::x86_64::_pext_u64;
-
+use super::Avx2;
 use crate::bits::board8_geometry as geometry;
 
 #[derive(Clone, Copy)]
@@ -38,13 +37,10 @@ static TABLES: Tables = Tables {
 };
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn rides(shape: usize, square: u8, occupied: u64) -> u64 {
+pub(super) fn rides(cpu: Avx2, shape: usize, square: u8, occupied: u64) -> u64 {
     let (index, square) = (&TABLES.index[shape], usize::from(square) % 64);
-    // SAFETY: BMI2 is enabled for the whole target. PEXT gives a value below 2^popcount(relevant),
-    // which is the number of entries that `index` counts for the square, and the type of `targets`,
-    // which is aligned, has room for the sum of them all.
-    unsafe {
-        let entry = index.first[square] + _pext_u64(occupied, index.relevant[square]) as usize;
-        TABLES.targets.as_ptr().cast::<u64>().add(entry).read()
-    }
+    let entry = index.first[square] + cpu.pext(occupied, index.relevant[square]) as usize;
+    // SAFETY: PEXT gives a value below 2^popcount(relevant), which is the number of entries that `index`
+    // counts for the square, and the type of `targets`, which is aligned, has room for the sum of them all.
+    unsafe { TABLES.targets.as_ptr().cast::<u64>().add(entry).read() }
 }

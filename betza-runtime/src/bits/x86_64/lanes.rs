@@ -8,19 +8,21 @@ use core::arch::x86_64::{
     _mm512_test_epi64_mask,
 };
 
+use super::Avx512;
 use crate::bits::{Bits, Lanes, Riders};
 
 /// A bitboard in each lane, as a vector for each of its words. Those beyond its width are unused.
 type Boards = [__m512i; 4];
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn count<B: Bits>(
+pub(super) fn count<B: Bits>(
+    _: Avx512,
     lanes: &Lanes<B>,
     riders: &[Riders<B>],
     empty: B,
     targets: B,
 ) -> usize {
-    // SAFETY: VBMI2, which implies AVX-512F, and VPOPCNTDQ are enabled for the whole target.
+    // SAFETY: the first argument proves VBMI2, which implies AVX-512F, and VPOPCNTDQ.
     unsafe {
         let zero = _mm512_setzero_si512();
         let [mut ends, mut open, mut reached] = [[zero; 4]; 3];
@@ -56,7 +58,7 @@ pub(crate) fn count<B: Bits>(
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn stepped<B: Bits>(lanes: &Lanes<B>, mut boards: Boards, steps: i64) -> Boards {
     let below = |word: usize, by: usize| (word + B::WORDS - by) % B::WORDS;
-    // SAFETY: as in `count`.
+    // SAFETY: only `count` leads here.
     unsafe {
         let deltas = by_lane(|lane| lanes.deltas[lane].into());
         let distances = _mm512_mul_epi32(deltas, _mm512_set1_epi64(steps));
@@ -78,12 +80,12 @@ fn stepped<B: Bits>(lanes: &Lanes<B>, mut boards: Boards, steps: i64) -> Boards 
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn by_lane(at: impl Fn(usize) -> i64) -> __m512i {
-    // SAFETY: as in `count`.
+    // SAFETY: only `count` leads here.
     unsafe { _mm512_setr_epi64(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)) }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn within(words: __m512i, mask: u64) -> __m512i {
-    // SAFETY: as in `count`.
+    // SAFETY: only `count` leads here.
     unsafe { _mm512_and_si512(words, _mm512_set1_epi64(mask as i64)) }
 }

@@ -1,10 +1,9 @@
 //! Packs a line's occupancy into a few bits, looks the ride up there, and spreads it out again.
 
-use core::arch::x86_64::_pdep_u64;
+use super::Avx2;
+use crate::bits::{Bits, Cpu};
 
-use crate::bits::Bits;
-
-pub(crate) const LONGEST: usize = 11;
+pub(super) const LONGEST: usize = 11;
 
 #[repr(C, align(64))]
 struct Rides([u8; 2 << LONGEST << 4]);
@@ -13,13 +12,13 @@ struct Rides([u8; 2 << LONGEST << 4]);
 static RIDES: Rides = Rides(*include_bytes!(concat!(env!("OUT_DIR"), "/lines.bin")));
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn rides<B: Bits>(line: B, below: u8, occupied: B) -> B {
-    let entry = 2 * ((usize::from(below) << LONGEST | occupied.extract(line)) % (16 << LONGEST));
+pub(super) fn rides<B: Bits>(cpu: Avx2, line: B, below: u8, occupied: B) -> B {
+    let entry =
+        2 * ((usize::from(below) << LONGEST | cpu.extract(occupied, line)) % (16 << LONGEST));
     let mut targets = u64::from(u16::from_le_bytes([RIDES.0[entry], RIDES.0[entry + 1]]));
     let mut words = [0; 4];
     for (index, word) in words.iter_mut().enumerate().take(B::WORDS) {
-        // SAFETY: BMI2 is enabled for the whole target.
-        *word = unsafe { _pdep_u64(targets, line.word(index)) };
+        *word = cpu.pdep(targets, line.word(index));
         targets = targets.wrapping_shr(line.word(index).count_ones());
     }
     B::from_words(words)

@@ -1,39 +1,30 @@
-//! 256 bits in one AVX2 vector. On 16x16 that lists moves over twice as fast as four words do.
+//! 256 bits in vector registers. On 16x16 that lists moves over twice as fast as four words do.
 //!
-//! Every `unsafe` block here calls AVX2 intrinsics, which are enabled for the whole target, or transmutes
-//! between types of 32 bytes for which every value is valid.
+//! Every `unsafe` block here transmutes between types of 32 bytes for which every value is valid.
 
-use core::arch::x86_64::{
-    __m256i, _mm_cvtsi32_si128, _mm256_add_epi64, _mm256_and_si256, _mm256_castsi256_pd,
-    _mm256_cmpeq_epi64, _mm256_movemask_pd, _mm256_or_si256, _mm256_setzero_si256,
-    _mm256_sll_epi64, _mm256_srl_epi64, _mm256_testz_si256, _mm256_xor_si256,
-};
 use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 use core::mem::transmute;
 use core::ops::{Not, Shl, Shr};
 
-use crate::bits::{Bits, sealed::Sealed};
+use super::vector::Vector;
+use crate::bits::{Bits, along, sealed::Sealed};
 
 /// 256 bits.
 #[derive(Clone, Copy, Debug)]
 #[repr(transparent)]
-pub struct Wide(__m256i);
+pub struct Wide(Vector);
 
 static SINGLE: [Wide; 256] = shifted_copies!(1, 0);
 static AND_ABOVE: [Wide; 256] = shifted_copies!(u128::MAX, u128::MAX);
 
-/// By the set of empty words: minus one in each word that a borrow from the lowest reaches.
-static BORROWS: [Wide; 16] = {
-    let (mut table, mut empty) = ([Wide::EMPTY; 16], 0_usize);
-    while empty < 16 {
-        let (mut words, mut index) = ([0; 4], 0);
-        while index < 4 && index <= empty.trailing_ones() {
-            words[index as usize] = u64::MAX;
-            index += 1;
-        }
-        table[empty] = Wide::of(words);
-        empty += 1;
+/// For each byte: every bit up to its end.
+static THROUGH_BYTE: [Wide; 32] = {
+    let (mut table, mut byte) = ([Wide::FULL; 32], 0);
+    while byte < 16 {
+        let half = u128::MAX >> (120 - 8 * byte);
+        (table[byte], table[byte + 16]) = (Wide::new(half, 0), Wide::new(u128::MAX, half));
+        byte += 1;
     }
     table
 };
@@ -59,19 +50,21 @@ impl Wide {
     }
 
     #[inline(always)]
-    fn combined(self, other: Wide, intrinsic: unsafe fn(__m256i, __m256i) -> __m256i) -> Wide {
-        // SAFETY: see the module; only its intrinsics are passed.
-        Wide(unsafe { intrinsic(self.0, other.0) })
+    fn combined(self, other: Wide, operator: impl Fn(Vector, Vector) -> Vector) -> Wide {
+        Wide(operator(self.0, other.0))
     }
 
-    /// A bit for each word that has no square.
+    /// The index of the lowest byte that has a square, or else of the last.
     #[inline(always)]
-    fn empty_words(self) -> usize {
+    fn first_byte(self) -> usize {
+        (self.0.filled_bytes() | 1 << 31).trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn byte(self, index: usize) -> u8 {
         // SAFETY: see the module.
-        unsafe {
-            let empty = _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256());
-            _mm256_movemask_pd(_mm256_castsi256_pd(empty)) as usize % 16
-        }
+        let bytes = unsafe { transmute::<Wide, [u8; 32]>(self) };
+        bytes[index]
     }
 
     /// The set shifted up by `words` words, which may be negative, and then by `bits`, at most 64.
@@ -81,18 +74,14 @@ impl Wide {
         let at = |index: i32| all.get((index - words) as usize).copied().unwrap_or(0);
         let (own, below) =
             (Wide::of([at(0), at(1), at(2), at(3)]), Wide::of([at(-1), at(0), at(1), at(2)]));
-        // SAFETY: see the module.
-        unsafe {
-            Wide(_mm256_sll_epi64(own.0, _mm_cvtsi32_si128(bits)))
-                | Wide(_mm256_srl_epi64(below.0, _mm_cvtsi32_si128(64 - bits)))
-        }
+        Wide(own.0.raised(below.0, bits))
     }
 }
 
 bitwise! {
-    BitAnd bitand BitAndAssign bitand_assign _mm256_and_si256;
-    BitOr bitor BitOrAssign bitor_assign _mm256_or_si256;
-    BitXor bitxor BitXorAssign bitxor_assign _mm256_xor_si256;
+    BitAnd bitand BitAndAssign bitand_assign Vector::and;
+    BitOr bitor BitOrAssign bitor_assign Vector::or;
+    BitXor bitxor BitXorAssign bitxor_assign Vector::xor;
 }
 
 impl Not for Wide {
@@ -181,25 +170,48 @@ impl Bits for Wide {
     }
 
     #[inline(always)]
+    fn next_word(self, index: usize) -> Option<usize> {
+        let filled = u64::from(self.0.filled_bytes()) >> (8 * index);
+        (filled != 0).then_some(index + filled.trailing_zeros() as usize / 8)
+    }
+
+    #[inline(always)]
     fn first(self) -> u8 {
-        let index = self.empty_words().trailing_ones();
-        (64 * index + self.word(index as usize).trailing_zeros()) as u8
+        let index = self.first_byte();
+        (8 * index as u32 + self.byte(index).trailing_zeros()) as u8
     }
 
     #[inline(always)]
     fn decremented(self) -> Wide {
-        self.combined(BORROWS[self.empty_words()], _mm256_add_epi64)
+        // A borrow takes one from each word up to the first that has a square.
+        self.combined(THROUGH_BYTE[self.first_byte() | 7], Vector::add)
     }
 
     #[inline(always)]
     fn last_and_above(self) -> Wide {
-        let index = (self.empty_words() ^ 0b1111 | 1).ilog2();
-        Wide::upward((64 * index + (self.word(index as usize) | 1).ilog2()) as u8)
+        let index = (self.0.filled_bytes() | 1).ilog2();
+        Wide::upward((8 * index + (self.byte(index as usize) | 1).ilog2()) as u8)
+    }
+
+    #[inline(always)]
+    fn has(self, square: u8) -> bool {
+        (self & Wide::bit(square)).any()
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        // SAFETY: see the module.
-        unsafe { _mm256_testz_si256(self.0, self.0) == 0 }
+        self.0.any()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn ride_along<const SPARSE: bool>(self, square: u8, occupied: Wide) -> Wide {
+        if !SPARSE {
+            return along(self, square, occupied);
+        }
+        // The bytes of the nearest pieces tell where the rides end.
+        let (filled, above) = ((self & occupied).0.filled_bytes(), u32::MAX << (square / 8));
+        let (lowest, highest) =
+            ((filled & !above | 1).ilog2(), (filled & above | 1 << 31).trailing_zeros());
+        self & Wide::upward(8 * lowest as u8) & THROUGH_BYTE[highest as usize]
     }
 }

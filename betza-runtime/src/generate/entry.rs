@@ -1,0 +1,49 @@
+//! The bodies of the [`Generator`]'s functions that are compiled once. Each chooses the processor's path.
+
+use super::sink::{Count, Listing};
+use super::{Reach, Request, View};
+use crate::backend::{Backend, Generator, has};
+use crate::bits::on_best_cpu;
+use crate::moves::Buffer;
+use crate::{Piece, Position, Side};
+
+on_best_cpu! {
+    /// [`Generator::count`].
+    pub fn count_moves<V: Backend>(
+        cpu if V::Generator::COUNTS_IN_LANES,
+        position: &Position<V>,
+        request: &Request<V::Bits>,
+    ) -> usize {
+        // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
+        let request = if has!(position, MUST_CAPTURE) { request } else { V::ALL_MOVES };
+        let mut count = Count(0, cpu);
+        let _ = V::Generator::generate(cpu, position, request, &mut count);
+        count.0
+    }
+}
+
+on_best_cpu! {
+    /// [`Generator::list`].
+    pub fn list_moves<V: Backend>(
+        cpu if V::Buffer::TAKES_VECTORS,
+        position: &Position<V>,
+        request: &Request<V::Bits>,
+        list: &mut V::Buffer,
+    ) {
+        let _ = V::Generator::generate(cpu, position, request, &mut Listing(list, cpu));
+    }
+}
+
+on_best_cpu! {
+    /// [`Generator::attackers`].
+    pub fn find_attackers<V: Backend>(cpu, view: View<'_, V>, by: Side, square: u8) -> V::Bits {
+        V::Generator::attackers_on(view.on(cpu), by, square)
+    }
+}
+
+on_best_cpu! {
+    /// [`Generator::reach`].
+    pub fn find_reach<V: Backend>(cpu, view: View<'_, V>, piece: Piece, from: u8) -> Reach<V::Bits> {
+        V::Generator::reach_on(view.on(cpu), piece, from)
+    }
+}
