@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::ops::ControlFlow;
 
+use gigachess::movegen::MoveSink;
 use shakmaty::variant::{Antichess, Crazyhouse};
 use shogi_usi_parser::FromUsi;
 
@@ -52,6 +53,8 @@ fn cozy_perft(
             false
         });
         black_box(list);
+    } else if depth == 1 && mode == Mode::Search {
+        nodes = 1 + cozy_captures(board);
     } else {
         board.generate_moves(|moves| {
             for mv in moves {
@@ -66,6 +69,75 @@ fn cozy_perft(
     nodes
 }
 
+fn cozy_captures(board: &cozy_chess::Board) -> u64 {
+    let (side, mut nodes) = (board.side_to_move(), 0);
+    let passed = board.en_passant().map_or(cozy_chess::BitBoard::EMPTY, |file| {
+        cozy_chess::Square::new(file, cozy_chess::Rank::Sixth.relative_to(side)).bitboard()
+    });
+    board.generate_moves(|mut moves| {
+        let enemies = board.colors(!side);
+        moves.to &= if moves.piece == cozy_chess::Piece::Pawn { enemies | passed } else { enemies };
+        for mv in moves {
+            let mut next = board.clone();
+            next.play_unchecked(mv);
+            nodes += leaf(&next) + u64::from(!next.checkers().is_empty());
+        }
+        false
+    });
+    nodes
+}
+
+/// Keeps the captures among the moves that gigachess generates.
+struct GigaCaptures {
+    moves: gigachess::movegen::MoveList,
+    enemies: u64,
+    /// Where a pawn captures en passant, and the pawns.
+    passed: u64,
+    pawns: u64,
+}
+
+impl MoveSink for GigaCaptures {
+    #[inline(always)]
+    fn push_targets(&mut self, from: u8, targets: u64) {
+        self.moves.push_targets(from, targets & self.enemies);
+    }
+
+    #[inline(always)]
+    fn push_pawn_targets_offset(&mut self, targets: u64, offset: i8) {
+        self.moves.push_pawn_targets_offset(targets & self.enemies, offset);
+    }
+
+    #[inline(always)]
+    fn push_pawn_promotions_offset(&mut self, targets: u64, offset: i8) {
+        self.moves.push_pawn_promotions_offset(targets & self.enemies, offset);
+    }
+
+    #[inline(always)]
+    fn push_one(&mut self, mv: gigachess::Move) {
+        let is_pawn = self.pawns >> mv.from().0 & 1 != 0;
+        if (self.enemies | if is_pawn { self.passed } else { 0 }) >> mv.to().0 & 1 != 0 {
+            self.moves.push_one(mv);
+        }
+    }
+}
+
+fn giga_captures(board: &gigachess::Board) -> u64 {
+    let side = board.turn();
+    let mut captures = GigaCaptures {
+        moves: gigachess::movegen::MoveList::new(),
+        enemies: board.occupied() ^ board.occ_color(side),
+        passed: board.en_passant().map_or(0, |square| 1 << square.0),
+        pawns: board.piece_bb(side, gigachess::Role::Pawn),
+    };
+    board.generate_moves_into(&mut captures);
+    let played = |&mv: &gigachess::Move| {
+        let mut next = *board;
+        next.make_move_unchecked(mv);
+        leaf(&next) + u64::from(next.in_check())
+    };
+    captures.moves.as_slice().iter().map(played).sum()
+}
+
 /// gigachess. It skips its hash in the count and list modes.
 pub fn giga(fen: &str) -> Box<dyn Contender> {
     Box::new(gigachess::fen::parse_fen(fen).expect("a valid FEN"))
@@ -75,6 +147,9 @@ impl Contender for gigachess::Board {
     fn perft(&mut self, depth: u32, mode: Mode) -> u64 {
         if mode == Mode::Count {
             return gigachess::Board::perft(self, depth);
+        }
+        if depth == 1 && mode == Mode::Search {
+            return 1 + giga_captures(self);
         }
         let mut moves = gigachess::movegen::MoveList::new();
         self.generate_moves_into(&mut moves);
@@ -126,15 +201,20 @@ pub fn shakmaty_antichess(fen: &str) -> Box<dyn Contender> {
 impl<P: shakmaty::Position + Clone> Contender for Shakmaty<P> {
     /// It has no count mode, and lists then too.
     fn perft(&mut self, depth: u32, mode: Mode) -> u64 {
-        let moves = self.0.legal_moves();
-        if depth == 1 && mode != Mode::Play {
+        let is_node = depth == 1 && mode == Mode::Search;
+        let moves = if is_node { self.0.capture_moves() } else { self.0.legal_moves() };
+        if depth == 1 && matches!(mode, Mode::Count | Mode::List) {
             return black_box(&moves).len() as u64;
         }
-        let mut nodes = 0;
+        let mut nodes = u64::from(is_node);
         for &mv in &moves {
             let mut next = Shakmaty(self.0.clone());
             next.0.play_unchecked(mv);
-            nodes += if depth == 1 { leaf(&next) } else { next.perft(depth - 1, mode) };
+            nodes += if depth == 1 {
+                leaf(&next) + u64::from(is_node && next.0.is_check())
+            } else {
+                next.perft(depth - 1, mode)
+            };
         }
         nodes
     }

@@ -1,10 +1,11 @@
 //! Perft by betza and by its peers, behind one interface.
 
+mod child;
 pub mod crates;
-pub mod interpreter;
 #[cfg(feature = "variants")]
 pub mod invented;
 pub mod loaded;
+pub mod other_build;
 pub mod ours;
 pub mod wheel;
 
@@ -21,6 +22,19 @@ pub enum Mode {
     List,
     /// Every move is played.
     Play,
+    /// What a search does at a node: the captures are listed, and each is played and tested for check.
+    /// The nodes, the captures and the checks all count as leaves.
+    Search,
+}
+
+impl Mode {
+    /// Every mode.
+    pub const ALL: [Mode; 4] = [Mode::Count, Mode::List, Mode::Play, Mode::Search];
+
+    /// Its name in tables.
+    pub fn name(self) -> &'static str {
+        ["count", "list", "play", "search"][self as usize]
+    }
 }
 
 /// A position in some library.
@@ -48,7 +62,7 @@ impl Random {
     /// One of the legal moves, whatever the order in which they are generated.
     pub fn legal_move<V: Variant>(&mut self, position: &Position<V>) -> Option<Move<V>> {
         let mut moves = position.legal_moves();
-        moves.sort_by_key(|mv| (mv.from(), mv.to(), mv.promotion(), mv.dropped()));
+        moves.sort_by_key(|mv| (mv.from(), mv.to(), mv.promotion(), mv.dropped(), *mv));
         moves.first()?;
         self.0 =
             self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -58,3 +72,10 @@ impl Random {
 
 /// The middlegame that chess libraries are compared on.
 pub const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+/// The chess positions beside the start: Kiwipete, a quiet middlegame and an endgame.
+pub const CHESS_POSITIONS: [&str; 3] = [
+    KIWIPETE,
+    "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+    "5nk1/pp3pp1/2p4p/q7/2PPB2P/P5P1/1P5K/3Q4 w - - 1 28",
+];

@@ -14,6 +14,7 @@ impl Contender for AnyPosition {
             Mode::Count => Leaves::Count,
             Mode::List => Leaves::List,
             Mode::Play => Leaves::Play,
+            Mode::Search => unreachable!("no loaded variant is timed so"),
         };
         AnyPosition::perft(self, depth, leaves)
     }

@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use betza::{Position, Variant};
 
+use crate::crates::leaf;
 use crate::{Contender, Mode, Random};
 
 impl<V: Variant> Contender for Position<V> {
@@ -12,6 +13,7 @@ impl<V: Variant> Contender for Position<V> {
             Mode::Count => betza::perft(self, depth),
             Mode::List => list(self, depth),
             Mode::Play => play(self, depth),
+            Mode::Search => search(self, depth),
         }
     }
 }
@@ -35,7 +37,21 @@ fn play<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
     for &mv in &position.legal_moves() {
         let mut next = position.clone();
         next.play_unchecked(mv);
-        nodes += if depth == 1 { crate::crates::leaf(&next) } else { play(&next, depth - 1) };
+        nodes += if depth == 1 { leaf(&next) } else { play(&next, depth - 1) };
+    }
+    nodes
+}
+
+fn search<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+    let mut nodes = u64::from(depth == 1);
+    for &mv in &if depth == 1 { position.captures() } else { position.legal_moves() } {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        nodes += if depth == 1 {
+            leaf(&next) + u64::from(next.is_check())
+        } else {
+            search(&next, depth - 1)
+        };
     }
     nodes
 }

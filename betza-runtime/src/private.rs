@@ -54,5 +54,6 @@ pub mod generated {
         Description, Kind, Move, Outcome, Piece, Position, Region, Side, Square, Variant,
     };
     pub use core::iter::Iterator;
+    pub use core::ops::ControlFlow;
     pub use core::option::Option::{self, None, Some};
 }

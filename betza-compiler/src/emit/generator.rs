@@ -1,4 +1,4 @@
-//! The move generator: a function for each side, with a few lines for each kind.
+//! The move generator: a few lines for each kind.
 
 use betza_runtime::__private::plan::{KindLoop, PiecePlan};
 use betza_runtime::Side;
@@ -8,13 +8,33 @@ use quote::quote;
 use super::items::{Emitter, by_side, number, side, side_name};
 use super::reach::reach;
 
+/// Some of a side's moves. Steps that both sides have are written once, which makes the code smaller and
+/// quicker to build.
+struct Step {
+    code: TokenStream,
+    /// Whether it reads rules of the side, which fold into the code only where the side is a constant.
+    needs_side: bool,
+}
+
 impl Emitter<'_> {
     pub fn generator(&mut self) -> TokenStream {
-        let functions = Side::BOTH.map(|side| self.side_generator(side));
-        let generate = by_side(
-            "side",
-            functions.map(|function| quote! { #function(cpu, position, request, sink) }),
-        );
+        let [white, black] = Side::BOTH.map(|side| self.steps(side));
+        let is_shared = |step: &Step| {
+            let text = step.code.to_string();
+            [&white, &black]
+                .iter()
+                .all(|steps| steps.iter().any(|it| !it.needs_side && it.code.to_string() == text))
+        };
+        let own = |steps: &[Step]| {
+            steps.iter().filter(|it| !is_shared(it)).map(|it| it.code.clone()).collect()
+        };
+        let begin =
+            [(Side::White, own(&white)), (Side::Black, own(&black))].map(|(side, steps)| {
+                let function = self.side_generator(side, steps);
+                quote! { #function(cpu, position, request, sink)? }
+            });
+        let (begin, shared) =
+            (by_side("side", begin), white.iter().filter(|it| is_shared(it)).map(|it| &it.code));
         let (reaches, en_passant) = (self.reach_dispatch(), self.en_passant_dispatch());
         let has_lanes = self.plan.sides.iter().any(|side| !side.lanes.is_empty());
         quote! {
@@ -23,7 +43,10 @@ impl Emitter<'_> {
             #[inline(always)]
             fn generate<S: Sink<V>>(cpu: impl Cpu, position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
                 let side = position.side_to_move();
-                #generate
+                let turn = #begin;
+                let view = turn.view;
+                #(#shared)*
+                Flow::Continue(())
             }
 
             fn count(position: &Position<V>, request: &Request<B>) -> usize {
@@ -43,28 +66,46 @@ impl Emitter<'_> {
         }
     }
 
-    fn side_generator(&mut self, mover: Side) -> Ident {
-        let plan = &self.plan.sides[mover.index()];
-        let mut steps: Vec<_> = plan.lanes.iter().map(|it| self.lane_count(mover, it)).collect();
+    fn steps(&mut self, mover: Side) -> Vec<Step> {
+        let (description, plan) = (&self.plan.description, &self.plan.sides[mover.index()]);
+        let (sided, either) =
+            (|code| Step { code, needs_side: true }, |code| Step { code, needs_side: false });
+        let mut steps: Vec<_> =
+            plan.lanes.iter().map(|it| either(self.lane_count(mover, it))).collect();
         let royal = plan.royal.iter().filter_map(|&kind| plan.piece(kind));
-        steps.extend(royal.map(|piece| self.royal_moves(piece, plan.castlings)));
-        let loops = plan.loops.iter().filter_map(|kinds| Some((kinds, plan.piece(kinds.first)?)));
-        steps.extend(loops.map(|(kinds, first)| self.kind_loop(kinds, first)));
-        steps.push(quote! { turn.add_others(sink)?; });
-        steps.extend(plan.walk_loops.iter().map(|kinds| self.walk_loop(kinds)));
-        steps.push(quote! { add_rule_moves(&turn, sink)?; });
+        steps.extend(royal.map(|piece| sided(self.royal_moves(piece, plan.castlings))));
+        for (kinds, first) in plan.loops.iter().filter_map(|it| Some((it, plan.piece(it.first)?))) {
+            steps.push(Step {
+                code: self.kind_loop(kinds, first),
+                needs_side: first.promotes || description.checks_forbidden,
+            });
+        }
+        steps.push(either(quote! { turn.add_others(sink)?; }));
+        steps.extend(plan.walk_loops.iter().map(|kinds| either(self.walk_loop(kinds))));
+        steps.push(sided(quote! { add_rule_moves(&turn, sink)?; }));
         let slots = plan.drops.iter().map(|&slot| number(slot));
-        steps.extend(slots.map(|slot| quote! { turn.add_drops(sink, #slot)?; }));
-        let docs = format!("{mover}'s legal moves. `Turn::new` settles checks and pins as masks.");
+        steps.extend(slots.map(|slot| sided(quote! { turn.add_drops(sink, #slot)?; })));
+        steps
+    }
+
+    fn side_generator(&mut self, mover: Side, steps: Vec<TokenStream>) -> Ident {
+        let docs = format!(
+            "Settles {mover}'s checks and pins as masks, and adds the moves that are not alike for both sides."
+        );
         let side = side(mover);
         self.item(&format!("{}_moves", side_name(mover)), &docs, |name| {
             quote! {
                 #[inline(always)]
-                fn #name<S: Sink<V>>(cpu: impl Cpu, position: &Position<V>, request: &Request<B>, sink: &mut S) -> Flow {
+                fn #name<'a, S: Sink<V>, C: Cpu>(
+                    cpu: C,
+                    position: &'a Position<V>,
+                    request: &'a Request<B>,
+                    sink: &mut S,
+                ) -> ControlFlow<(), Turn<'a, V, C>> {
                     let turn = Turn::new(cpu, position, #side, request);
                     let view = turn.view;
                     #(#steps)*
-                    Flow::Continue(())
+                    ControlFlow::Continue(turn)
                 }
             }
         })
@@ -82,10 +123,11 @@ impl Emitter<'_> {
                 if let Some(from) = turn.royal(#kind) { turn.add_royal(sink, #kind, #reach(view, from), false)?; }
             };
         }
+        let count = number(castlings);
         let rules: Vec<_> = (0..castlings).map(number).collect();
         quote! {
             if let Some(from) = turn.royal(#kind) {
-                let open = [#(turn.is_castling_open(#rules)),*];
+                let open = if turn.has_castling_right() { [#(turn.is_castling_open(#rules)),*] } else { [false; #count] };
                 let danger = turn.add_royal(sink, #kind, #reach(view, from), #(open[#rules])||*)?;
                 #(turn.add_castling(sink, #rules, open[#rules], danger)?;)*
             }
@@ -106,7 +148,8 @@ impl Emitter<'_> {
             }
             None => {}
         }
-        let mut one_by_one = quote! { turn.add(sink, #kind, from, #reach)?; };
+        let promotes = plan.promotes;
+        let mut one_by_one = quote! { turn.add::<#promotes>(sink, #kind, from, #reach)?; };
         if let Some(exits) = kinds.exits.map(|id| self.table(id)) {
             one_by_one = quote! { if !turn.is_shut_in(#exits.at(from)) { #one_by_one } };
         }
@@ -132,7 +175,8 @@ impl Emitter<'_> {
                 .map(|it| (it.modes, self.route_ends(it, quote!(pieces), plan.moves.solid)));
             let (delta, reach) =
                 (number(*delta), self.sparing(reach(&ends.collect::<Vec<_>>()), &plan.moves));
-            adds.push(quote! { turn.add_shifted(sink, #delta, #reach)?; });
+            let is_dense = routes.iter().any(|it| it.modes.quiet) || plan.moves.terms.iter().all(|it| !it.modes.quiet);
+            adds.push(quote! { turn.add_shifted::<#is_dense>(sink, #delta, #reach)?; });
         }
         let docs = format!("Moves every {} in `pieces` at once.", plan.name.replace('_', " "));
         self.item(&format!("{}_moves", plan.label), &docs, |name| {

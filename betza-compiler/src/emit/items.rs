@@ -24,9 +24,10 @@ pub struct Emitter<'a> {
 
 impl<'a> Emitter<'a> {
     pub fn new(plan: &'a Plan) -> Emitter<'a> {
-        let taken = ["B", "BASELINE", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
-            .map(String::from)
-            .into();
+        let taken =
+            ["B", "BASELINE", "C", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
+                .map(String::from)
+                .into();
         let mut emitter = Emitter {
             plan,
             items: Vec::new(),

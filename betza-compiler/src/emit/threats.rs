@@ -99,15 +99,21 @@ impl Emitter<'_> {
             "The squares that the {} on `from` attacks past others.",
             threat.name.replace('_', " ")
         );
+        // A chain is long, and gains little from any processor's look-ups.
+        let (inline, view, parameter) = if matches!(term.shape, Shape::Chain(_)) {
+            (quote!(), quote!(view.anywhere()), quote!(View<'_, V>))
+        } else {
+            (quote!(#[inline(always)]), quote!(view), quote!(View<'_, V, impl Cpu>))
+        };
         let function = self.item(&format!("{}_attacks", threat.name), &docs, |name| {
             quote! {
-                #[inline(always)]
-                fn #name(view: View<'_, V, impl Cpu>, from: u8) -> B {
+                #inline
+                fn #name(view: #parameter, from: u8) -> B {
                     #squares
                 }
             }
         });
-        quote! { #function(view, from) }
+        quote! { #function(#view, from) }
     }
 
     fn threats_against(&mut self, defender: Side) -> Ident {

@@ -8,7 +8,7 @@ use super::footprint::Footprint;
 use super::geometry::{Geometry, Step};
 use super::piece::PieceSurvey;
 use super::route::{Modes, Scope};
-use super::shape::{Class, Group};
+use super::shape::{Class, Group, leads_up};
 use super::{Survey, grouped};
 use betza_runtime::__private::Grid;
 use betza_runtime::__private::plan::LaneCount;
@@ -36,7 +36,10 @@ impl Survey<'_> {
             }
         }
         let gains = rays >= RAYS_PER_VECTOR * directions.len().div_ceil(LANES);
-        directions.into_iter().filter(|_| gains).collect()
+        let mut directions: Directions = directions.into_iter().filter(|_| gains).collect();
+        // Half a vector is shifted fastest if its lanes all go one way.
+        directions.sort_by_key(|&(step, _)| leads_up(step));
+        directions
     }
 
     /// Whether each square that `group` reaches is exactly one move, which no other group gives.

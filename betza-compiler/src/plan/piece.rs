@@ -67,6 +67,7 @@ impl<'a> PieceSurvey<'a> {
             piece: self.piece,
             name: self.name.clone(),
             label: self.label.clone(),
+            promotes: self.rules.promotion.is_some(),
             moves: self.gait(&mut shaper, &self.groups),
             en_passant: self.gait(&mut shaper, &en_passant),
             walks: walk::plan(&mut shaper, &self.paths.walks),

@@ -13,7 +13,7 @@ use super::piece::PieceSurvey;
 use super::route::{Link, Modes, Scope};
 use super::shape::{self, Class, Group, Shaper};
 use super::tables::Tables;
-use super::{Survey, chain, grouped};
+use super::{Survey, chain, grouped, walk};
 use crate::rules::{Actions, Facing, Rules, Vector};
 use crate::work::Work;
 
@@ -35,8 +35,10 @@ pub fn plan(survey: &Survey<'_>, tables: &mut Tables) -> (Threats, Option<Rays>)
     let shortest = &shortest_steps(shared.iter().flatten().map(|shared| &shared.group));
     let straight = &mut Vec::new();
     let threats = Side::BOTH.map(|side| {
-        let royal_moves = royal_moves(survey, !side);
-        let mut planner = Planner { rules, board, tables, side, royal_moves, shortest, straight };
+        let (royal_squares, royal_moves) =
+            (royal_squares(survey, !side), royal_moves(survey, !side));
+        let mut planner =
+            Planner { rules, board, tables, side, royal_squares, royal_moves, shortest, straight };
         let mut threats: Vec<_> = shared[side.index()]
             .iter()
             .take_while(|_| !Work::is_spent())
@@ -126,6 +128,17 @@ fn shortest_steps<'a>(groups: impl Iterator<Item = &'a Group>) -> BTreeMap<Vecto
     shortest
 }
 
+/// The squares on which a royal piece of `side` might stand.
+fn royal_squares(survey: &Survey<'_>, side: Side) -> Region {
+    let description = &survey.rules.description;
+    let mut walks = survey.pieces.iter().flat_map(|it| &it.paths.walks);
+    if walks.any(|(_, path)| walk::most_carried(path) > 0) {
+        return survey.board.all();
+    }
+    let royals = description.royal[side.index()].iter();
+    royals.fold(Region::EMPTY, |all, kind| all | description.allowed_squares(Piece { side, kind }))
+}
+
 /// For each square, those that a royal piece of `side` might enter from it or cross in castling.
 fn royal_moves(survey: &Survey<'_>, side: Side) -> Vec<Region> {
     let (rules, board) = (survey.rules, survey.board);
@@ -155,6 +168,7 @@ struct Planner<'a> {
     board: Grid,
     tables: &'a mut Tables,
     side: Side,
+    royal_squares: Region,
     royal_moves: Vec<Region>,
     shortest: &'a BTreeMap<Vector, i8>,
     straight: &'a mut Vec<Vector>,
@@ -268,14 +282,15 @@ impl Planner<'_> {
     ) -> (TableId, Option<TableId>) {
         let sources = self.board.inverse(reach);
         let royal = self.rules.description.royal[(!self.side).index()];
-        let near = (victims != Victims::NotRoyal && royal.0 & !spared.0 != 0).then(|| {
-            let near = self
-                .royal_moves
-                .iter()
-                .map(|&squares| self.board.union(&sources, squares))
-                .collect();
-            self.tables.sets(format!("{name}_near"), near)
-        });
+        let near: Vec<_> =
+            self.royal_moves.iter().map(|&squares| self.board.union(&sources, squares)).collect();
+        let applies = victims != Victims::NotRoyal
+            && royal.0 & !spared.0 != 0
+            && self.royal_squares.iter().any(|home| {
+                let home = usize::from(self.board.bit(home));
+                !(sources[home] | near[home]).is_empty()
+            });
+        let near = applies.then(|| self.tables.sets(format!("{name}_near"), near));
         (self.tables.sets(format!("{name}_sources"), sources), near)
     }
 }

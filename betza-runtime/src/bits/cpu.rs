@@ -12,6 +12,8 @@ use super::{Bits, Lanes, Riders, board8, sealed::Sealed, write};
 pub trait Cpu: Copy + Sealed {
     /// Whether [`Cpu::count_rides`] is faster than a look-up for each piece.
     const HAS_LANES: bool = false;
+    /// Whether one instruction counts the squares of a word, or a few do.
+    const COUNTS_QUICKLY: bool = cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt"));
 
     /// The bits of `value` under `mask`, which has at most 32, gathered into the low end.
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,9 +1,9 @@
 //! The bodies of the [`Generator`]'s functions that are compiled once. Each chooses the processor's path.
 
 use super::sink::{Count, Listing};
-use super::{Reach, Request, View};
+use super::{Reach, Request, Sink, View};
 use crate::backend::{Backend, Generator, has};
-use crate::bits::on_best_cpu;
+use crate::bits::{Cpu, on_best_cpu};
 use crate::moves::Buffer;
 use crate::{Piece, Position, Side};
 
@@ -14,12 +14,26 @@ on_best_cpu! {
         position: &Position<V>,
         request: &Request<V::Bits>,
     ) -> usize {
-        // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
-        let request = if has!(position, MUST_CAPTURE) { request } else { V::ALL_MOVES };
-        let mut count = Count(0, cpu);
-        let _ = V::Generator::generate(cpu, position, request, &mut count);
-        count.0
+        count_on(cpu, position, request)
     }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn count_on<V: Backend, C: Cpu>(
+    cpu: C,
+    position: &Position<V>,
+    request: &Request<V::Bits>,
+) -> usize {
+    // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
+    let request = if has!(position, MUST_CAPTURE) { request } else { V::ALL_MOVES };
+    let mut count = Count(0, cpu);
+    let _ = if C::COUNTS_QUICKLY {
+        V::Generator::generate(cpu, position, request, &mut count)
+    } else {
+        // Listing is nearly as fast then, and one generator less is built.
+        Sink::<V>::found_by(&mut count, |list| V::Generator::list(position, request, list))
+    };
+    count.0
 }
 
 on_best_cpu! {

@@ -32,12 +32,12 @@ pub trait Sink<V: Backend> {
         self.targets(slot, targets, tag)
     }
 
-    /// A move to each of `targets` from the square `delta` below it.
+    /// A move to each of `targets` from the square `delta` below it. `DENSE` tells that there tend to be many.
     #[inline]
-    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
+    fn shifted<const DENSE: bool>(&mut self, delta: i32, targets: V::Bits) -> Flow {
         targets
             .squares()
-            .try_for_each(|to| self.single(Move::new(to.wrapping_sub(delta as u8), to, tag)))
+            .try_for_each(|to| self.single(Move::new(to.wrapping_sub(delta as u8), to, 0)))
     }
 
     /// One move.
@@ -75,8 +75,8 @@ impl<V: Backend, C: Cpu> Sink<V> for Count<C> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shifted(&mut self, _: i32, targets: V::Bits, tag: u32) -> Flow {
-        Sink::<V>::targets(self, 0, targets, tag)
+    fn shifted<const DENSE: bool>(&mut self, _: i32, targets: V::Bits) -> Flow {
+        Sink::<V>::targets(self, 0, targets, 0)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -128,9 +128,9 @@ impl<V: Backend, C: Cpu> Sink<V> for Listing<'_, V, C> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shifted(&mut self, delta: i32, targets: V::Bits, tag: u32) -> Flow {
+    fn shifted<const DENSE: bool>(&mut self, delta: i32, targets: V::Bits) -> Flow {
         // The origin, `to - delta`, goes in the second byte.
-        self.0.append::<true>(self.1, targets, 0x101, tag.wrapping_sub((delta << 8) as u32));
+        self.0.append::<DENSE>(self.1, targets, 0x101, (-delta << 8) as u32);
         Flow::Continue(())
     }
 

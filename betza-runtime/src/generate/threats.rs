@@ -66,7 +66,12 @@ impl<B: Bits> Guard<B> {
         if !has!(position, TESTS_MOVES) {
             targets
         } else if self.test_from.has(from) {
-            allowed(position, from, if self.loosely_pinned.has(from) { targets & ray() } else { targets }, 0)
+            allowed(
+                position,
+                from,
+                if self.loosely_pinned.has(from) { targets & ray() } else { targets },
+                0,
+            )
         } else {
             self.test_targets(position, from, targets, 0)
         }
@@ -86,6 +91,11 @@ impl<B: Bits> Guard<B> {
         if doubtful.any() { certain | allowed(position, from, doubtful, tag) } else { certain }
     }
 }
+
+/// Marks a branch as one that few positions take.
+#[cold]
+#[inline(always)]
+fn seldom() {}
 
 /// The part of `targets` that is legal, by playing each move.
 #[inline(never)]
@@ -143,6 +153,7 @@ impl<V: Backend, C: Cpu> Turn<'_, V, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn leapers(&mut self, checkers: V::Bits) {
         if checkers.any() {
+            seldom();
             self.guard.check = true;
             self.guard.evasions &= checkers.when(!checkers.many());
         }

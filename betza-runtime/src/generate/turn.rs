@@ -30,6 +30,8 @@ pub struct Turn<'a, V: Backend, C> {
     /// The movers for which `safe` is the whole answer. They have a loop for each kind; the few others
     /// share one, which keeps the tests for pins and gates out of the rest.
     free: V::Bits,
+    /// Those others, the one royal piece aside.
+    others: V::Bits,
 }
 
 impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
@@ -82,6 +84,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
             open,
             safe: open,
             free,
+            others: free,
         }
     }
 
@@ -113,6 +116,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
         self.safe.quiet &= guard.evasions;
         self.safe.captures &= guard.evasions;
         self.free = self.movers & !careful;
+        self.others = self.movers & careful & !royals.when(self.guarded);
     }
 
     /// Those of `pieces` that are to move and need no care.
@@ -162,9 +166,10 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
         rules::narrow_arrivals(self, kind, (from, 0, V::Bits::bit(from)), targets)
     }
 
-    /// Adds the legal moves of the free piece on `from`, which moves as `kind` does.
+    /// Adds the legal moves of the free piece on `from`, which moves as `kind` does, and promotes
+    /// only if `MAY_PROMOTE`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add(
+    pub fn add<const MAY_PROMOTE: bool>(
         &self,
         sink: &mut impl Sink<V>,
         kind: Kind,
@@ -172,13 +177,19 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
         reach: Reach<V::Bits>,
     ) -> Flow {
         let targets = self.arrivals(kind, from, self.legal(reach, |_| from));
-        self.add_targets::<false>(sink, kind, from, targets)
+        if MAY_PROMOTE {
+            self.add_targets::<false>(sink, kind, from, targets)
+        } else {
+            sink.targets(from, targets, 0)
+        }
     }
 
-    /// Adds the moves of free pieces that each go `delta` squares up and cannot promote.
+    /// Adds the moves of free pieces that each go `delta` squares up and cannot promote. `DENSE` tells
+    /// that there tend to be many.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_shifted(&self, sink: &mut impl Sink<V>, delta: i32, reach: Reach<V::Bits>) -> Flow {
-        sink.shifted(delta, self.legal(reach, |to| to.wrapping_sub(delta as u8)), 0)
+    pub fn add_shifted<const DENSE: bool>(&self, sink: &mut impl Sink<V>, delta: i32, reach: Reach<V::Bits>) -> Flow {
+        let targets = self.legal(reach, |to| to.wrapping_sub(delta as u8));
+        sink.shifted::<DENSE>(delta, targets)
     }
 
     /// Counts the rides of free pieces, for a sink that asks for that.
@@ -199,8 +210,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_others(&self, sink: &mut impl Sink<V>) -> Flow {
         let position = self.view.position;
-        let royal = position.royal_bits(self.side).when(self.guarded);
-        for from in (self.movers & !(self.free | royal)).squares() {
+        for from in self.others.squares() {
             let piece = Piece { side: self.side, kind: position.code(from).kind() };
             let mut targets = self
                 .legal(V::Generator::reach(View::of(position, self.side), piece, from), |_| from);

@@ -22,6 +22,12 @@ impl<V: Backend> Position<V> {
 }
 
 impl<V: Backend, C: Cpu> Turn<'_, V, C> {
+    /// Whether the side has any right to castle.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn has_castling_right(&self) -> bool {
+        (self.view.position.castling_bits() & self.view.friends).any()
+    }
+
     /// The move by the rule with this index, if the right to it stands.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn castling(&self, index: usize, rule: &Castling<u8>) -> Option<Move<V>> {
@@ -91,7 +97,7 @@ pub(super) fn add_tested<V: Backend>(
 ) -> Flow {
     let position = turn.view.position;
     if has!(position, CASTLES_BY_DANGER) && turn.guarded
-        || (position.castling_bits() & turn.view.friends).none()
+        || !turn.has_castling_right()
     {
         return Flow::Continue(());
     }

@@ -1,7 +1,7 @@
 //! Royal pieces: check, and the loss of the last one.
 
 use super::endings::{affected, decide};
-use crate::backend::{Backend, has};
+use crate::backend::{Backend, has, may_have};
 use crate::bits::{BASELINE, Bits};
 use crate::description::{Payoff, Royalty};
 use crate::generate::{Guard, Turn, View};
@@ -53,9 +53,14 @@ impl<V: Backend> Position<V> {
         if has!(self, SEVERAL_ROYALS) && royals.many() {
             return are_in_check(self, royals, side);
         }
-        has!(self, ROYALS)
-            && royals.any()
-            && View::of(self, !side).attackers(!side, royals.first()).any()
+        if !has!(self, ROYALS) || royals.none() {
+            return false;
+        }
+        if may_have!(TESTS_MOVES) || may_have!(MAY_DEFEAT_MASKS) {
+            return View::of(self, !side).attackers(!side, royals.first()).any();
+        }
+        // Most positions have no rider in line with the royal piece, and so need no look-up.
+        Turn::guard_of(BASELINE, self, side, royals.first()).check
     }
 }
 

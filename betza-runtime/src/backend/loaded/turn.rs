@@ -48,7 +48,7 @@ fn add_royal<V: Loaded>(
     for &kind in &plan.royal {
         let Some(from) = turn.royal(kind) else { continue };
         let mut open = 0_u8;
-        if (turn.view.position.castling_bits() & turn.view.friends).any() {
+        if turn.has_castling_right() {
             (0..plan.castlings).for_each(|it| open |= u8::from(turn.is_castling_open(it)) << it);
         }
         let reach =
@@ -79,13 +79,13 @@ fn add_free<V: Loaded, S: Sink<V>>(
                 let ends = targets::route_ends(view, route, together, gait.solid);
                 reach |= targets::with_modes(ends, route.modes);
             }
-            turn.add_shifted(sink, *delta, targets::sparing(view, gait, reach))?;
+            turn.add_shifted::<true>(sink, *delta, targets::sparing(view, gait, reach))?;
         }
     }
     for from in (pieces ^ together).squares() {
         if !kinds.exits.is_some_and(|exits| turn.is_shut_in(program(view.position).at(exits, from)))
         {
-            turn.add(sink, kinds.first, from, targets::reach(view, gait, from))?;
+            turn.add::<true>(sink, kinds.first, from, targets::reach(view, gait, from))?;
         }
     }
     Flow::Continue(())

@@ -97,6 +97,8 @@ pub struct PiecePlan {
     pub name: String,
     /// The same with its side, unless both sides' pieces of the kind move alike.
     pub label: String,
+    /// Whether it promotes.
+    pub promotes: bool,
     /// Its plain moves.
     pub moves: Gait,
     /// Its captures en passant.

@@ -121,17 +121,23 @@ macro_rules! on_best_cpu {
             use $crate::bits::x86_64::choice::{self, Choice};
             use $crate::bits::x86_64::{Avx2, Avx512};
 
-            #[inline(never)]
-            fn portable<$($T: $Bound),*>($($arg: $Arg),*) $(-> $Out)? {
-                let $cpu = $crate::bits::Portable;
-                $body
+            /// rustc compiles a method together with the type that it is called on. So the variants of a
+            /// crate are compiled in parallel, which functions of this module would not be.
+            trait Paths {
+                #[inline(never)]
+                fn portable<$($T: $Bound),*>($($arg: $Arg),*) $(-> $Out)? {
+                    let $cpu = $crate::bits::Portable;
+                    $body
+                }
+
+                #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+                unsafe fn avx2<$($T: $Bound),*>($($arg: $Arg,)* $cpu: Avx2) $(-> $Out)? $body
+
+                #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512vbmi2,avx512vpopcntdq")]
+                unsafe fn avx512<$($T: $Bound),*>($($arg: $Arg,)* $cpu: Avx512) $(-> $Out)? $body
             }
 
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-            fn avx2<$($T: $Bound),*>($($arg: $Arg,)* $cpu: Avx2) $(-> $Out)? $body
-
-            #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512vbmi2,avx512vpopcntdq")]
-            fn avx512<$($T: $Bound),*>($($arg: $Arg,)* $cpu: Avx512) $(-> $Out)? $body
+            impl<T> Paths for T {}
 
             /// Apart, so that the callers have no arguments to keep across a call.
             #[cold]
@@ -148,11 +154,11 @@ macro_rules! on_best_cpu {
             // SAFETY: each value proves that the processor has what its function enables.
             match choice::chosen() {
                 Some(Choice::Avx512(cpu)) if const { false $(|| $uses_avx512)? } => unsafe {
-                    avx512::<$($T),*>($($arg,)* cpu)
+                    <($($T,)*)>::avx512::<$($T),*>($($arg,)* cpu)
                 },
-                Some(Choice::Avx512(cpu)) => unsafe { avx2::<$($T),*>($($arg,)* cpu.as_avx2()) },
-                Some(Choice::Avx2(cpu)) => unsafe { avx2::<$($T),*>($($arg,)* cpu) },
-                Some(Choice::Portable) => portable::<$($T),*>($($arg),*),
+                Some(Choice::Avx512(cpu)) => unsafe { <($($T,)*)>::avx2::<$($T),*>($($arg,)* cpu.as_avx2()) },
+                Some(Choice::Avx2(cpu)) => unsafe { <($($T,)*)>::avx2::<$($T),*>($($arg,)* cpu) },
+                Some(Choice::Portable) => <($($T,)*)>::portable::<$($T),*>($($arg),*),
                 None => first::<$($T),*>($($arg),*),
             }
         }

@@ -4,6 +4,7 @@
 
 mod board8;
 pub(crate) mod choice;
+mod half_lanes;
 mod lanes;
 mod lines;
 #[cfg(target_feature = "sse2")]
@@ -15,7 +16,7 @@ mod write;
 use core::arch::x86_64::{_pdep_u64, _pext_u64};
 
 use super::write::Room;
-use super::{Bits, Cpu, Lanes, Portable, Riders, sealed::Sealed};
+use super::{Bits, Cpu, Lanes, Riders, sealed::Sealed};
 
 /// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT; and if `AVX512`, also VBMI2 and
 /// VPOPCNTDQ. Only [`choice`] makes one from nothing.
@@ -56,7 +57,8 @@ impl<const AVX512: bool> X86<AVX512> {
 impl<const AVX512: bool> Sealed for X86<AVX512> {}
 
 impl<const AVX512: bool> Cpu for X86<AVX512> {
-    const HAS_LANES: bool = AVX512;
+    const HAS_LANES: bool = true;
+    const COUNTS_QUICKLY: bool = true;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn extract<B: Bits>(self, value: B, mask: B) -> usize {
@@ -104,7 +106,7 @@ impl<const AVX512: bool> Cpu for X86<AVX512> {
         if AVX512 {
             lanes::count(self.as_avx512(), lanes, riders, empty, targets)
         } else {
-            Portable.count_rides(lanes, riders, empty, targets)
+            half_lanes::count(self.as_avx2(), lanes, riders, empty, targets)
         }
     }
 
