@@ -22,18 +22,30 @@ fn board8() -> Vec<u8> {
     table
 }
 
-/// The targets on a line of 11 squares, by how many of them lie below the rider and by their occupancy.
+/// The targets on a line of 11 squares of rides, of hops that ride on, and of hops of one step. Each is by
+/// how many of the squares lie below the piece, and by their occupancy.
 fn lines() -> Vec<u8> {
     let mut table = Vec::new();
-    for below in 0..16 {
-        for occupied in 0..1_u16 << 11 {
-            let is_blocker = |square: &u16| occupied >> square & 1 != 0;
-            let lowest = (0..below).rfind(is_blocker).unwrap_or(0);
-            let highest = (below..11).find(is_blocker).unwrap_or(10);
-            table.extend((lowest..=highest).map(|square| 1 << square).sum::<u16>().to_le_bytes());
+    for (screens, most) in [(0, 11), (1, 11), (1, 1)] {
+        for below in 0..16_u16 {
+            for occupied in 0..1 << 11 {
+                let down = targets((0..below.min(11)).rev(), occupied, screens, most);
+                table.extend((down | targets(below..11, occupied, screens, most)).to_le_bytes());
+            }
         }
     }
     table
+}
+
+/// At `most` so many squares of `ray` that have just so many `screens` before them.
+fn targets(ray: impl Iterator<Item = u16>, occupied: u16, screens: u16, most: usize) -> u16 {
+    let mut passed = 0;
+    let is_reached = |square: &u16| {
+        let before = passed;
+        passed += occupied >> square & 1;
+        before == screens
+    };
+    ray.filter(is_reached).take(most).map(|square| 1 << square).sum()
 }
 
 fn main() -> std::io::Result<()> {

@@ -111,7 +111,7 @@ betza::variant! {
     /// Nightriders, elephants and dragons on a wide board.
     pub Tundra {
         board 11x9;
-        start "rnedbkbdenr/ppppppppppp/11/11/11/11/11/PPPPPPPPPPP/RNEDBKBDENR w - - 0 1";
+        start "rendbkbdner/ppppppppppp/11/11/11/11/11/PPPPPPPPPPP/RENDBKBDNER w - - 0 1";
         piece K King K;
         piece R Rook R;
         piece N Nightrider NN;

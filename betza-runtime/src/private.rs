@@ -40,7 +40,7 @@ pub mod plan {
 pub mod generated {
     pub use super::*;
     pub use crate::backend::Generator;
-    pub use crate::bits::{BASELINE, Bits, Cpu, Gated, Lines, Table, Wide};
+    pub use crate::bits::{BASELINE, Bits, Cpu, Gated, Lines, Table, Travel, Wide};
     pub use crate::generate::{
         Flow, Reach, Request, Sink, Turn, View, Walk, WalkEnds, count_moves, find_attackers,
         find_reach, list_moves, walked_attacks,

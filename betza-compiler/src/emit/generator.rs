@@ -175,7 +175,8 @@ impl Emitter<'_> {
                 .map(|it| (it.modes, self.route_ends(it, quote!(pieces), plan.moves.solid)));
             let (delta, reach) =
                 (number(*delta), self.sparing(reach(&ends.collect::<Vec<_>>()), &plan.moves));
-            let is_dense = routes.iter().any(|it| it.modes.quiet) || plan.moves.terms.iter().all(|it| !it.modes.quiet);
+            let is_dense = routes.iter().any(|it| it.modes.quiet)
+                || plan.moves.terms.iter().all(|it| !it.modes.quiet);
             adds.push(quote! { turn.add_shifted::<#is_dense>(sink, #delta, #reach)?; });
         }
         let docs = format!("Moves every {} in `pieces` at once.", plan.name.replace('_', " "));

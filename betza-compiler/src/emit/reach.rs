@@ -43,7 +43,7 @@ impl Emitter<'_> {
                 Ride::Orthogonal8x8 => quote! { #cpu.orthogonal_8x8(#from, #occupied) },
                 Ride::Lines(id) => {
                     let table = self.table(id);
-                    quote! { #table.rides(#cpu, #from, #occupied) }
+                    quote! { #table.targets(#cpu, Travel::Ride, #from, #occupied) }
                 }
                 Ride::Up(id) => {
                     let table = self.table(id);
@@ -142,6 +142,11 @@ impl Emitter<'_> {
                 return quote! { #table.at(from) };
             }
             Shape::Rides(rides) => self.rides(rides, &from, &occupied),
+            Shape::FreeHops { lines, rides_on } => {
+                let travel = if *rides_on { quote!(HopAndRide) } else { quote!(HopAndStep) };
+                let tables = lines.iter().map(|&id| self.table(id));
+                union(tables.map(|table| quote! { #table.targets(view.cpu, Travel::#travel, from, view.occupied) }))
+            }
             Shape::Hops { rides, over, rides_on } => {
                 // The second look-up sees through the screens; for one step, all beyond them is blocked.
                 let (screens, first) =

@@ -29,7 +29,7 @@ pub enum Class {
     /// One ride. `atom` is its step without direction, and `max` is `None` if only the board limits it.
     Ride { atom: (u8, u8), wraps: bool, min: u8, max: Option<u8> },
     /// A ride to a screen, then straight on by one step or, if `rides_on`, by a ride.
-    Hop { atom: (u8, u8), over: Actions, rides_on: bool },
+    Hop { atom: (u8, u8), over: Actions, hops_any: bool, rides_on: bool },
     /// A leap that needs a few squares to be empty or occupied.
     Gated,
     /// Anything else, such as a bent ride.
@@ -91,7 +91,7 @@ fn classify(board: Grid, links: &[Link], hops_any: bool) -> Class {
                 && is_free(first)
                 && (second.is_step() || is_free(second)) =>
         {
-            Class::Hop { atom, over: first.pass, rides_on: !second.is_step() }
+            Class::Hop { atom, over: first.pass, hops_any, rides_on: !second.is_step() }
         }
         _ => Class::Chain,
     }
@@ -118,8 +118,8 @@ impl Shaper<'_> {
                 Shape::Leaps(self.table(role, exact_reach(self.board, group)))
             }
             Class::Ride { .. } => Shape::Rides(self.rides(&firsts())),
-            Class::Hop { over, rides_on, .. } => {
-                Shape::Hops { rides: self.rides(&firsts()), over, rides_on }
+            Class::Hop { over, hops_any, rides_on, .. } => {
+                self.hops(&firsts(), (over, hops_any), rides_on)
             }
             Class::Gated | Class::Chain => self.gated(group).map_or_else(
                 || {
@@ -142,6 +142,15 @@ impl Shaper<'_> {
             to: limit(to),
             modes: group.modes,
             shape,
+        }
+    }
+
+    fn hops(&mut self, links: &[Link], (over, hops_any): (Actions, bool), rides_on: bool) -> Shape {
+        let rides = self.rides(links);
+        let line = |part: &Ride| if let Ride::Lines(id) = *part { Some(id) } else { None };
+        match rides.parts.iter().map(line).collect() {
+            Some(lines) if over == Actions::OVER && hops_any => Shape::FreeHops { lines, rides_on },
+            _ => Shape::Hops { rides, over, rides_on },
         }
     }
 

@@ -4,7 +4,7 @@
 //! unless the build's flags have settled it.
 
 use super::write::Room;
-use super::{Bits, Lanes, Riders, board8, sealed::Sealed, write};
+use super::{Bits, Lanes, Riders, Travel, board8, sealed::Sealed, write};
 
 /// A processor's operations. A value has no size, and proves that the processor has them.
 ///
@@ -34,18 +34,19 @@ pub trait Cpu: Copy + Sealed {
         board8::diagonal(square, occupied)
     }
 
-    /// The squares of `line` on both sides of `square`, up to and including the first occupied ones.
+    /// The squares of `line` that `travel` reaches on both sides of `square`.
     /// The line has at most `LONGEST` squares, of which `below` are lower than `square`. For `SPARSE`, see
     /// [`Bits::ride_along`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn along<B: Bits, const LONGEST: usize, const SPARSE: bool>(
         self,
+        travel: Travel,
         line: B,
         _below: u8,
         square: u8,
         occupied: B,
     ) -> B {
-        line.ride_along::<SPARSE>(square, occupied)
+        travel.along::<B, SPARSE>(line, square, occupied)
     }
 
     /// The number of rides over `empty` squares that end on `targets`, where no rider stands.

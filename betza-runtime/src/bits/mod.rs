@@ -20,8 +20,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 pub(crate) use cpu::on_best_cpu;
 pub use cpu::{BASELINE, Baseline, Cpu, Portable, on_every_cpu};
 pub use lanes::{Lanes, Riders};
-pub use lines::Lines;
 pub(crate) use lines::along;
+pub use lines::{Lines, Travel};
 pub use table::{Gated, Table};
 pub use wide::Wide;
 

@@ -187,7 +187,12 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     /// Adds the moves of free pieces that each go `delta` squares up and cannot promote. `DENSE` tells
     /// that there tend to be many.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn add_shifted<const DENSE: bool>(&self, sink: &mut impl Sink<V>, delta: i32, reach: Reach<V::Bits>) -> Flow {
+    pub fn add_shifted<const DENSE: bool>(
+        &self,
+        sink: &mut impl Sink<V>,
+        delta: i32,
+        reach: Reach<V::Bits>,
+    ) -> Flow {
         let targets = self.legal(reach, |to| to.wrapping_sub(delta as u8));
         sink.shifted::<DENSE>(delta, targets)
     }
@@ -209,6 +214,10 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     /// Adds the legal moves of the pieces that are not free, the one royal piece aside.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add_others(&self, sink: &mut impl Sink<V>) -> Flow {
+        // Without this, what the loop needs is prepared in every position.
+        if self.others.none() {
+            return Flow::Continue(());
+        }
         let position = self.view.position;
         for from in self.others.squares() {
             let piece = Piece { side: self.side, kind: position.code(from).kind() };

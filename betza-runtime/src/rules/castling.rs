@@ -96,9 +96,7 @@ pub(super) fn add_tested<V: Backend>(
     sink: &mut impl Sink<V>,
 ) -> Flow {
     let position = turn.view.position;
-    if has!(position, CASTLES_BY_DANGER) && turn.guarded
-        || !turn.has_castling_right()
-    {
+    if has!(position, CASTLES_BY_DANGER) && turn.guarded || !turn.has_castling_right() {
         return Flow::Continue(());
     }
     for (index, rule) in position.castlings(turn.side).iter().enumerate() {

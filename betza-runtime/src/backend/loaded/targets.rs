@@ -4,7 +4,7 @@ use super::program::{Loaded, Program, program};
 use crate::backend::plan::{
     Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved,
 };
-use crate::bits::{Bits, Cpu, along, on_best_cpu};
+use crate::bits::{Bits, Cpu, Travel, along, on_best_cpu};
 use crate::board::piece::KindSet;
 use crate::generate::{Actions, Reach, View};
 
@@ -82,6 +82,11 @@ fn shape_squares<V: Loaded>(
     match shape {
         Shape::Leaps(table) => program.at(*table, from),
         Shape::Rides(all) => rides(view.cpu, program, all, from, view.occupied),
+        Shape::FreeHops { lines, rides_on } => {
+            let travel = if *rides_on { Travel::HopAndRide } else { Travel::HopAndStep };
+            let hops = |line| travel.along::<_, false>(program.at(line, from), from, view.occupied);
+            lines.iter().fold(V::Bits::EMPTY, |all, &line| all | hops(line))
+        }
         Shape::Hops { rides: all, over, rides_on } => {
             // The second look-up sees through the screens; for one step, all beyond them is blocked.
             let to_screens = rides(view.cpu, program, all, from, view.occupied);

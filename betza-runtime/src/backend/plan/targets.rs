@@ -70,6 +70,13 @@ pub enum Shape {
     Leaps(TableId),
     /// Rides.
     Rides(Rides),
+    /// Hops over a piece of any kind and side, with one look-up for each line.
+    FreeHops {
+        /// The lines.
+        lines: Vec<TableId>,
+        /// Whether the piece rides on behind its screen, or takes one step.
+        rides_on: bool,
+    },
     /// Two look-ups of rides, the second through the screens that the first finds.
     Hops {
         /// The rides.

@@ -4,8 +4,8 @@
 
 use core::arch::x86_64::{
     __m256i, _mm256_add_epi8, _mm256_and_si256, _mm256_or_si256, _mm256_sad_epu8, _mm256_set1_epi8,
-    _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi8, _mm256_sllv_epi64,
-    _mm256_srli_epi64, _mm256_srlv_epi64,
+    _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_setzero_si256, _mm256_shuffle_epi8,
+    _mm256_sllv_epi64, _mm256_srli_epi64, _mm256_srlv_epi64,
 };
 
 use super::Avx2;
@@ -15,18 +15,34 @@ use crate::bits::{Bits, Lanes, Riders};
 type Boards = [__m256i; 4];
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn count<B: Bits>(_: Avx2, lanes: &Lanes<B>, riders: &[Riders<B>], empty: B, targets: B) -> usize {
-    let (first, second) = (fill(lanes, 0, riders, empty, targets), fill(lanes, 4, riders, empty, targets));
+pub(super) fn count<B: Bits>(
+    _: Avx2,
+    lanes: &Lanes<B>,
+    riders: &[Riders<B>],
+    empty: B,
+    targets: B,
+) -> usize {
+    let (first, second) =
+        (fill(lanes, 0, riders, empty, targets), fill(lanes, 4, riders, empty, targets));
     // SAFETY: see the module. Any vector is four valid words.
     let sums: [u64; 4] = unsafe {
-        core::mem::transmute(_mm256_sad_epu8(_mm256_add_epi8(first, second), _mm256_setzero_si256()))
+        core::mem::transmute(_mm256_sad_epu8(
+            _mm256_add_epi8(first, second),
+            _mm256_setzero_si256(),
+        ))
     };
     sums.iter().sum::<u64>() as usize
 }
 
 /// For each byte, the number of rides that end there in the four lanes from `first` on.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn fill<B: Bits>(lanes: &Lanes<B>, first: usize, riders: &[Riders<B>], empty: B, targets: B) -> __m256i {
+fn fill<B: Bits>(
+    lanes: &Lanes<B>,
+    first: usize,
+    riders: &[Riders<B>],
+    empty: B,
+    targets: B,
+) -> __m256i {
     let deltas = [0, 1, 2, 3].map(|lane| i64::from(lanes.deltas[first + lane]));
     // SAFETY: see the module.
     unsafe {
@@ -42,9 +58,13 @@ fn fill<B: Bits>(lanes: &Lanes<B>, first: usize, riders: &[Riders<B>], empty: B,
         }
         for round in 0..4 {
             if 1 << round < lanes.longest {
-                let (further, open_further) = (stepped::<B>(reached, deltas, 1 << round), stepped::<B>(open, deltas, 1 << round));
+                let (further, open_further) = (
+                    stepped::<B>(reached, deltas, 1 << round),
+                    stepped::<B>(open, deltas, 1 << round),
+                );
                 for word in 0..B::WORDS {
-                    reached[word] = _mm256_or_si256(reached[word], _mm256_and_si256(further[word], open[word]));
+                    reached[word] =
+                        _mm256_or_si256(reached[word], _mm256_and_si256(further[word], open[word]));
                     open[word] = _mm256_and_si256(open[word], open_further[word]);
                 }
             }
@@ -68,7 +88,10 @@ fn stepped<B: Bits>(boards: Boards, deltas: [i64; 4], steps: i64) -> Boards {
         for (to, word) in stepped.iter_mut().enumerate().take(B::WORDS) {
             for (from, &board) in boards.iter().enumerate().take(B::WORDS) {
                 let up = |lane: usize| deltas[lane] * steps + 64 * (from as i64 - to as i64);
-                let (raised, lowered) = (_mm256_sllv_epi64(board, by_lane(up)), _mm256_srlv_epi64(board, by_lane(|lane| -up(lane))));
+                let (raised, lowered) = (
+                    _mm256_sllv_epi64(board, by_lane(up)),
+                    _mm256_srlv_epi64(board, by_lane(|lane| -up(lane))),
+                );
                 *word = _mm256_or_si256(*word, _mm256_or_si256(raised, lowered));
             }
         }
@@ -81,7 +104,10 @@ fn byte_counts(bytes: __m256i) -> __m256i {
     // SAFETY: see the module.
     unsafe {
         let by_nibble = by_lane(|lane| [0x0302_0201_0201_0100, 0x0403_0302_0302_0201][lane % 2]);
-        let (low, high) = (_mm256_and_si256(bytes, _mm256_set1_epi8(15)), _mm256_and_si256(_mm256_srli_epi64::<4>(bytes), _mm256_set1_epi8(15)));
+        let (low, high) = (
+            _mm256_and_si256(bytes, _mm256_set1_epi8(15)),
+            _mm256_and_si256(_mm256_srli_epi64::<4>(bytes), _mm256_set1_epi8(15)),
+        );
         _mm256_add_epi8(_mm256_shuffle_epi8(by_nibble, low), _mm256_shuffle_epi8(by_nibble, high))
     }
 }

@@ -16,7 +16,7 @@ mod write;
 use core::arch::x86_64::{_pdep_u64, _pext_u64};
 
 use super::write::Room;
-use super::{Bits, Cpu, Lanes, Riders, sealed::Sealed};
+use super::{Bits, Cpu, Lanes, Riders, Travel, sealed::Sealed};
 
 /// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT; and if `AVX512`, also VBMI2 and
 /// VPOPCNTDQ. Only [`choice`] makes one from nothing.
@@ -83,15 +83,16 @@ impl<const AVX512: bool> Cpu for X86<AVX512> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn along<B: Bits, const LONGEST: usize, const SPARSE: bool>(
         self,
+        travel: Travel,
         line: B,
         below: u8,
         square: u8,
         occupied: B,
     ) -> B {
         if const { LONGEST <= lines::LONGEST && !B::IS_VECTOR } {
-            lines::rides(self.as_avx2(), line, below, occupied)
+            lines::targets(self.as_avx2(), travel, line, below, occupied)
         } else {
-            line.ride_along::<SPARSE>(square, occupied)
+            travel.along::<B, SPARSE>(line, square, occupied)
         }
     }
 
