@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Reruns the speed comparison, and rewrites the tables in docs/speed.md and the chart.
 
-usage: benches/run.py [crates] [wheel] [loaded] [interpreter] [command] [builds]
+usage: benches/run.py [crates] [wheel] [beyond] [flags] [loaded] [command] [builds]
 
 Without arguments it runs every part, and records the machine. Nothing else should be running.
 """
@@ -27,12 +27,30 @@ DEFAULT = {**os.environ, "RUSTFLAGS": ""}
 FAST_PATHS = ["bmi1", "bmi2", "avx2", "avx512vbmi2", "avx512vpopcntdq"]
 WHEEL = "Fairy-Stockfish"
 INVENTED = re.findall(r"^\[(\w+):", (BENCHES / "invented.ini").read_text(), re.MULTILINE)
+HEADLINE = [
+    "capablanca",
+    "grand",
+    "shako",
+    "berolina",
+    "grasshopper",
+    "nightrider",
+    "makruk",
+    "courier",
+    "xiangqi",
+    "shogi",
+    "crazyhouse",
+    "atomic",
+]
+BY_FLAGS = ["chess", "capablanca", "shako", "grasshopper", "xiangqi", "shogi", "crazyhouse"]
 SINGLE_VARIANTS = {
     "chess, 8x8": "variants/src/chess.rs",
     "janggi, 9x10": "variants/src/janggi.rs",
     "shogi, 9x9": "variants/src/shogi.rs",
     "Terachess II, 16x16": "variants/src/terachess.rs",
 }
+
+# Our speed and the peer's, in each position.
+Speeds = list[tuple[float, ...]]
 
 
 def run(*command, env=DEFAULT, cwd=BENCHES):
@@ -71,28 +89,26 @@ def pyffish_python():
     return str(folder / "bin/python")
 
 
-def build(flags):
+def build(kind):
     """Builds the benchmarks with "native" or "default" flags, and gives the folder of their binaries."""
-    env, features = (NATIVE, ["--features", "pext"]) if flags == "native" else (DEFAULT, [])
-    run("cargo", "build", "--release", "--bins", "--target-dir", f"target/{flags}", *features, env=env)
-    return BENCHES / "target" / flags / "release"
+    env, features = (NATIVE, ["--features", "pext"]) if kind == "native" else (DEFAULT, [])
+    run("cargo", "build", "--release", "--bins", "--target-dir", f"target/{kind}", *features, env=env)
+    return BENCHES / "target" / kind / "release"
 
 
-def pairings(flags, peers, passes=1):
-    """By variant, mode and peer: our best speed and theirs, from the start and in the middlegame."""
-    compare, speeds = build(flags) / "compare", {}
-    env = {**os.environ, "PYFFISH_PYTHON": pyffish_python()} if {WHEEL, "loaded"} & set(peers) else os.environ
-    for _ in range(passes):
-        for line in run(compare, *(f"/{peer}" for peer in peers), env=env).splitlines():
-            variant, position, mode, peer, *pair = line.split("\t")
-            best = speeds.setdefault((variant, mode, peer), {})
-            best[position] = tuple(map(max, map(float, pair), best.get(position, (0, 0))))
-    return {key: list(best.values()) for key, best in speeds.items()}
+def pairings(kind: str, filters: list[str], **settings: str) -> dict[tuple[str, str, str], Speeds]:
+    """By variant, mode and peer: our best speed and theirs."""
+    compare, speeds = build(kind) / "compare", {}
+    env = {**os.environ, "PYFFISH_PYTHON": pyffish_python(), **settings}
+    for line in run(compare, *filters, env=env).splitlines():
+        variant, _, mode, peer, *pair = line.split("\t")
+        speeds.setdefault((variant, mode, peer), []).append(tuple(map(float, pair)))
+    return speeds
 
 
 def cells(speeds):
     def figure(value):
-        return f"{value:.0f}" if value >= 10 else f"{value:.1f}" if value >= 1 else f"{value:.2f}"
+        return f"{value:.0f}" if value >= 10 else f"{value:.1f}" if value >= 1.5 else f"{value:.2f}"
 
     ours, theirs = zip(*speeds)
     return [" / ".join(map(figure, ours)), " / ".join(map(figure, theirs)), " / ".join(map(figure, ratios(speeds)))]
@@ -116,44 +132,50 @@ def publish_machine():
     publish("machine", ["Processor", "Cores", "Fast paths", "Rust"], [row])
 
 
-def crates():
-    for flags, modes in ("native", ["count", "list", "play"]), ("default", ["list"]):
-        # These samples are so short that a busy spell of the host can cover a whole pass.
-        speeds = pairings(flags, ["gigachess", "cozy-chess", "shakmaty", "shunsai", "atomic-movegen"], passes=3)
-        rows = [[*key, *cells(value)] for key, value in speeds.items() if key[1] in modes]
-        publish(flags, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
+def publish_ratios(name: str, header: list[str], speeds: dict[tuple[str, ...], Speeds]) -> None:
+    """A table with a row for each key, and the mean of its ratios."""
+    every = [ratio for value in speeds.values() for ratio in ratios(value)]
+    mean, lowest = statistics.geometric_mean(every), min(every)
+    digits = 1 if mean >= 2 else 2
+    note = f"The geometric mean of the ratios is {mean:.{digits}f}, and the lowest {lowest:.{digits}f}."
+    publish(name, [*header, "Ratio"], [[*key, *cells(value)] for key, value in speeds.items()], note)
 
 
-def wheel():
-    speeds = pairings("native", [WHEEL])
-    for name, is_invented in ("wheel", False), ("invented", True):
-        group = {variant: value for (variant, *_), value in speeds.items() if (variant in INVENTED) == is_invented}
-        every = [ratio for value in group.values() for ratio in ratios(value)]
-        note = f"The geometric mean of the ratios is {statistics.geometric_mean(every):.1f}, and the lowest {min(every):.1f}."
-        publish(
-            name,
-            ["Variant", "betza", WHEEL, "Ratio"],
-            [[variant, *cells(value)] for variant, value in group.items()],
-            note,
-        )
-        if not is_invented:
-            means = {
-                variant: [statistics.geometric_mean(side) for side in zip(*value)] for variant, value in group.items()
-            }
-            write_chart(ROOT / "docs/images/speed.svg", means)
+def crates() -> None:
+    peers = ["/gigachess", "/cozy-chess", "/shakmaty", "/shunsai", "/atomic-movegen"]
+    for kind, filters in ("native", peers), ("default", ["chess/gigachess", "chess/cozy-chess"]):
+        rows = [[*key, *cells(value)] for key, value in pairings(kind, filters).items()]
+        publish(kind, ["Variant", "Mode", "Peer", "betza", "Peer", "Ratio"], rows)
+
+
+def wheel() -> None:
+    speeds = {key[:1]: value for key, value in pairings("default", [f"/{WHEEL}"]).items()}
+    groups = {
+        name: {(it,): speeds.pop((it,)) for it in variants}
+        for name, variants in (("wheel", HEADLINE), ("invented", INVENTED))
+    }
+    for name, group in {**groups, "catalogue": speeds}.items():
+        publish_ratios(name, ["Variant", "betza", WHEEL], group)
+    means = {
+        key[0]: [statistics.geometric_mean(side) for side in zip(*value)] for key, value in groups["wheel"].items()
+    }
+    write_chart(ROOT / "docs/images/speed.svg", means)
+
+
+def beyond() -> None:
+    rows = [[key[0], *cells(value)] for key, value in pairings("default", ["/own-chess"]).items()]
+    publish("beyond", ["Variant", "betza", "Its chess", "Ratio"], rows)
+
+
+def flags() -> None:
+    filters, native = [f"{variant}/other-build" for variant in BY_FLAGS], str(build("native") / "compare")
+    speeds = pairings("default", filters, OTHER_BUILD=native)
+    publish_ratios("flags", ["Variant", "Mode", "Default", "Native"], {key[:2]: value for key, value in speeds.items()})
 
 
 def loaded() -> None:
-    speeds = pairings("default", ["loaded"])
-    every = [ratio for value in speeds.values() for ratio in ratios(value)]
-    mean, lowest = statistics.geometric_mean(every), min(every)
-    note = f"The geometric mean of the ratios is {mean:.1f}, and the lowest {lowest:.1f}. Processor: {processor()}."
-    publish(
-        "loaded",
-        ["Variant", "Loaded", WHEEL, "Ratio"],
-        [[key[0], *cells(value)] for key, value in speeds.items()],
-        note,
-    )
+    speeds = pairings("default", [f"{variant}/loaded" for variant in HEADLINE + INVENTED[:5]])
+    publish_ratios("loaded", ["Variant", "Loaded", WHEEL], {key[:1]: value for key, value in speeds.items()})
     *lines, memory = (line.split("\t") for line in run(build("default") / "load").splitlines())
     times = [(float(time), name, int(squares)) for name, squares, time in lines]
     slowest = max(entry for entry in times if entry[2] <= 100)
@@ -172,13 +194,8 @@ def loaded() -> None:
     )
 
 
-def interpreter():
-    rows = [[key[0], *cells(value)] for key, value in pairings("native", ["interpreter"]).items()]
-    publish("interpreter", ["Variant", "betza", "Interpreter", "Ratio"], rows)
-
-
 def command():
-    binaries = build("native")
+    binaries = build("default")
     cli = [
         "-p",
         "betza-cli",
@@ -188,7 +205,7 @@ def command():
         "--target-dir",
         BENCHES / "target/command",
     ]
-    run("cargo", "build", "--release", *cli, env=NATIVE, cwd=ROOT)
+    run("cargo", "build", "--release", *cli, cwd=ROOT)
     betza, pgn, games = BENCHES / "target/command/release/betza", binaries / "pgn", 50_000
     perft = (betza, "perft", "chess", "7", "--threads")
     one, two, apart = best_times((*perft, "1"), (*perft, "2"), ("sh", "-c", '"$@" & "$@"; wait', "sh", *perft, "1"))
@@ -269,7 +286,7 @@ def builds():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (crates, wheel, loaded, interpreter, command, builds)}
+    parts = {part.__name__: part for part in (crates, wheel, beyond, flags, loaded, command, builds)}
     if not set(sys.argv[1:]) <= parts.keys():
         sys.exit(__doc__)
     if not sys.argv[1:]:

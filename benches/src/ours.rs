@@ -56,18 +56,16 @@ fn search<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
     nodes
 }
 
-/// The position after 30 plies of the first seeded random game that lasts so long and is not in check then.
+/// The position after 30 plies of the first seeded random game that lasts so long and is not in check
+/// then. If none of a hundred does, after 10 plies.
 pub fn middlegame<V: Variant>() -> Position<V> {
     let mut random = Random::default();
-    loop {
+    let game = |plies| {
         let mut position = Position::<V>::start();
-        for _ in 0..30 {
-            if let Some(mv) = random.legal_move(&position) {
-                position.play_unchecked(mv);
-            }
+        for _ in 0..plies {
+            position.play_unchecked(random.legal_move(&position)?);
         }
-        if position.has_legal_moves() && !position.is_check() {
-            return position;
-        }
-    }
+        (position.has_legal_moves() && !position.is_check()).then_some(position)
+    };
+    [[30; 100], [10; 100]].into_iter().flatten().find_map(game).expect("a game that goes on")
 }

@@ -27,7 +27,7 @@ use std::vec::Vec;
 use std::{format, panic, thread};
 
 use betza_compiler::rules::Rules;
-use betza_compiler::{Source, Work};
+use betza_compiler::{Source, Work, position_named};
 use betza_import::{Config, Error as ImportError};
 use betza_runtime::__private::is_same_name;
 pub use betza_runtime::LoadedVariant;
@@ -122,17 +122,14 @@ impl Definitions {
     /// # Errors
     /// If there is no such variant, its section is refused, or it is too much work.
     pub fn load(&self, name: &str) -> Result<Loaded, LoadError> {
-        let index = self.names().position(|own| own == name).or_else(|| match &self.content {
-            Content::Ini(_, sections) => sections.iter().position(|own| own == name),
-            Content::Declarations(..) => None,
-        });
-        let index = index.or_else(|| self.names().position(|own| is_same_name(own, name)));
-        let index = index.or_else(|| {
-            let Content::Declarations(variants, _) = &self.content else { return None };
-            variants
-                .iter()
-                .position(|it| is_same_name(&it.0, name) || it.1.description.is_called(name))
-        });
+        let index = match &self.content {
+            Content::Declarations(variants, _) => {
+                position_named(variants.iter().map(|it| (&it.0, &it.1)), name)
+            }
+            Content::Ini(_, sections) => (self.names().position(|own| own == name))
+                .or_else(|| sections.iter().position(|own| own == name))
+                .or_else(|| self.names().position(|own| is_same_name(own, name))),
+        };
         self.loader()(index.ok_or_else(|| LoadError::UnknownName {
             path: self.path.clone(),
             name: name.into(),

@@ -1,7 +1,7 @@
 //! Times betza beside each peer, and prints a line of tab-separated values for each pairing:
 //! variant, position, mode, peer, and the millions of leaves a second of betza and of the peer.
 //!
-//! An argument keeps only the pairings whose `variant/peer` contains it. The peer `loaded` is the wheel
+//! An argument keeps only the pairings that it names as `variant/peer`, `variant/` or `/peer`. The peer `loaded` is the wheel
 //! against a loaded variant, `own-chess` is betza's chess, and `other-build` is the program that
 //! `OTHER_BUILD` names.
 
@@ -38,7 +38,7 @@ fn position<V: Variant>(fen: &str) -> Box<dyn Contender> {
 }
 
 fn depth_for(contender: &mut dyn Contender) -> u32 {
-    (1..).find(|&depth| contender.perft(depth, Count) >= LEAVES).expect("a depth")
+    (1..30).find(|&depth| contender.perft(depth, Count) >= LEAVES).expect("a depth")
 }
 
 /// The leaves of each side, and its millions of them a second.
@@ -63,8 +63,9 @@ struct Pairings<'a> {
 
 impl Pairings<'_> {
     fn wants(&self, peer: &str) -> bool {
-        let pairing = format!("{}/{peer}", self.variant);
-        self.filters.is_empty() || self.filters.iter().any(|filter| pairing.contains(filter))
+        let names =
+            [format!("{}/{peer}", self.variant), format!("{}/", self.variant), format!("/{peer}")];
+        self.filters.is_empty() || self.filters.iter().any(|filter| names.contains(filter))
     }
 
     fn print(

@@ -3,10 +3,8 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use betza_compiler::Source;
 use betza_compiler::phrases::quoted;
-use betza_compiler::rules::Rules;
-use betza_runtime::__private::is_same_name;
+use betza_compiler::{Source, position_named};
 
 use super::Context;
 use super::import::import;
@@ -61,10 +59,7 @@ pub(super) fn checked(argument: &Path) -> Result<Option<(Source, Range<usize>)>,
         let count = source.rules().count();
         return Ok(Some((source, 0..count)));
     };
-    let is_it = |(type_name, rules): (String, &Rules)| {
-        is_same_name(&type_name, name) || rules.description.is_called(name)
-    };
-    let Some(index) = source.rules().position(is_it) else {
+    let Some(index) = position_named(source.rules(), name) else {
         return Err(Failure::BadInput(format!("{path} has no variant called {}", quoted(name))));
     };
     Ok(Some((source, index..index + 1)))

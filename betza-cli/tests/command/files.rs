@@ -128,6 +128,14 @@ fn the_order_of_a_guis_options_does_not_matter() {
 }
 
 #[test]
+fn expand_and_perft_mean_the_same_variant_by_a_name() {
+    let text = r#"variant! { First: Chess { name "a-b"; } Second: Gardner { name "a_b"; } }"#;
+    let (_folder, path) = file("alike.rs", text);
+    assert_eq!(printed(&["perft", &format!("{path}:a_b"), "1"]), "7\n");
+    assert!(printed(&["expand", &format!("{path}:a_b")]).contains("struct Second"));
+}
+
+#[test]
 fn check_expand_and_import_take_a_name_after_the_file() {
     let ((_first, two), (_second, ini)) = (file("two.rs", TWO), file("variants.ini", INI));
     let code = printed(&["expand", &format!("{two}:wee")]);

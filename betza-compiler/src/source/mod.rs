@@ -19,6 +19,7 @@ use crate::rules::Rules;
 use crate::syntax::declaration::Declaration;
 use crate::syntax::parse_declarations;
 use crate::work::Work;
+use betza_runtime::__private::is_same_name;
 
 /// The most variants that a file may declare.
 const MAX_VARIANTS: usize = 1000;
@@ -120,6 +121,23 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.reports.iter().try_for_each(|report| report.write(&self.path, f))
     }
+}
+
+/// Which of `variants`, each a type name and its rules, a user means by `name`. A variant's own name
+/// comes first, then that name spelled otherwise, then type names and aliases.
+pub fn position_named<'a>(
+    variants: impl Iterator<Item = (impl AsRef<str>, &'a Rules)>,
+    name: &str,
+) -> Option<usize> {
+    let distance = |(type_name, rules): (&str, &Rules)| {
+        let own = rules.description.name();
+        let is_other = is_same_name(type_name, name) || rules.description.is_called(name);
+        [own == name, is_same_name(own, name), is_other].iter().position(|&fits| fits)
+    };
+    let fitting = variants.enumerate().filter_map(|(index, (type_name, rules))| {
+        Some((distance((type_name.as_ref(), rules))?, index))
+    });
+    fitting.min().map(|(_, index)| index)
 }
 
 /// The type name and rules of each variant in `text`, whose bases may be in `catalogue`.
