@@ -8,7 +8,7 @@ mod report;
 use std::fmt;
 use std::rc::Rc;
 
-use betza_runtime::__private::without_mark;
+use betza_runtime::__private::{is_same_name, without_mark};
 use proc_macro2::TokenStream;
 
 use self::report::Report;
@@ -19,7 +19,6 @@ use crate::rules::Rules;
 use crate::syntax::declaration::Declaration;
 use crate::syntax::parse_declarations;
 use crate::work::Work;
-use betza_runtime::__private::is_same_name;
 
 /// The most variants that a file may declare.
 const MAX_VARIANTS: usize = 1000;
