@@ -81,7 +81,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` (default) | The module `pgn`. Without it the crate and generated code are `no_std`, and need `alloc` |
+//! | `std` (default) | The module `pgn`, and the choice of vector paths at run time. Without it the crate and generated code are `no_std`, and need `alloc` |
 //! | `load` | The module `load`, which plays declarations and `variants.ini` files without a build. It brings the compiler into your program |
 //! | `serde` | `Serialize` and `Deserialize` for positions, moves and outcomes |
 //! | `rand_core` | Shuffles drawn from your generator |

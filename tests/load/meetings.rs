@@ -50,3 +50,13 @@ fn a_promotion_that_avoids_a_forbidden_check_is_legal() {
     let texts = texts(&position(declaration, "8/8/8/7k/8/6P1/8/K7 w - - 0 1"));
     assert!(texts.contains(&"g3g4r".into()) && !texts.contains(&"g3g4".into()), "{texts:?}");
 }
+
+#[test]
+fn a_capture_may_reopen_the_promotion_at_which_a_checking_chain_stops() {
+    // With no gold left, the man that takes e5 promotes on d4 and cannot go on to c3.
+    let declaration = r#"Limit { board 8x8; start "1k6/8/5m2/8/8/2K5/8/g6R w - - 0 1"; royal K;
+        piece K King K; piece R Rook R; piece G Gold W; piece M Man "fmFcF-mF=G";
+        M continues capturing; M promotes on ranks 4..5; G is limited to 1; }"#;
+    let texts = texts(&position(declaration, "1k6/8/5m2/4R3/8/2K5/8/g6R w - - 0 1"));
+    assert!(texts.contains(&"h1a1".into()) && !texts.contains(&"h1h2".into()), "{texts:?}");
+}

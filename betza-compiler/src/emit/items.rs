@@ -10,6 +10,10 @@ use quote::{format_ident, quote};
 
 use super::constant::Constant;
 
+/// The names in generated code, or imported by it, that one made from a piece's name could equal.
+const RESERVED: &str = "B C S V BASELINE CONSTANTS DESCRIPTION SWITCHES TABLES \
+    add_rule_moves count_moves list_moves find_reach walked_attacks";
+
 pub struct Emitter<'a> {
     pub plan: &'a Plan,
     /// Functions and constants, in the order in which they were asked for.
@@ -24,10 +28,7 @@ pub struct Emitter<'a> {
 
 impl<'a> Emitter<'a> {
     pub fn new(plan: &'a Plan) -> Emitter<'a> {
-        let taken =
-            ["B", "BASELINE", "C", "V", "S", "CONSTANTS", "DESCRIPTION", "SWITCHES", "TABLES"]
-                .map(String::from)
-                .into();
+        let taken = RESERVED.split(' ').map(String::from).collect();
         let mut emitter = Emitter {
             plan,
             items: Vec::new(),

@@ -89,7 +89,7 @@ impl Emitter<'_> {
     /// The squares that `threat` attacks from the square `from`.
     fn attacks(&mut self, threat: &Threat) -> TokenStream {
         let Some(term) = &threat.term else {
-            return quote! { walked_attacks(view.anywhere(), from) };
+            return quote! { walked_attacks(view.on_baseline(), from) };
         };
         let squares = self.term_squares(term, threat.solid);
         if matches!(term.shape, Shape::Leaps(_) | Shape::Rides(_)) {
@@ -101,7 +101,7 @@ impl Emitter<'_> {
         );
         // A chain is long, and gains little from any processor's look-ups.
         let (inline, view, parameter) = if matches!(term.shape, Shape::Chain(_)) {
-            (quote!(), quote!(view.anywhere()), quote!(View<'_, V>))
+            (quote!(), quote!(view.on_baseline()), quote!(View<'_, V>))
         } else {
             (quote!(#[inline(always)]), quote!(view), quote!(View<'_, V, impl Cpu>))
         };

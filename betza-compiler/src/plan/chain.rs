@@ -42,7 +42,13 @@ fn motion(shaper: &mut Shaper<'_>, link: Link, above: Option<i32>) -> (Motion, O
     }
 }
 
-/// A route of single steps for many pieces at once, with how many bits up it leads. If its last step may
+/// Whether many pieces can take the route at once. A step round the board takes two shifts, and several
+/// such steps would multiply.
+pub fn is_for_sets(links: &[Link]) -> bool {
+    links.iter().all(|link| link.is_step() && (!link.step.wraps || links.len() == 1))
+}
+
+/// A route that [`is_for_sets`], with how many bits up it leads. If it may
 /// go round the board there are two, and none if it cannot fit.
 pub fn set_routes(
     board: Grid,
@@ -50,6 +56,7 @@ pub fn set_routes(
     (scope, modes): (Scope, Modes),
     unmoved: Option<Unmoved>,
 ) -> Vec<(i32, SetRoute)> {
+    debug_assert!(is_for_sets(links));
     let fits = |from| links.iter().try_fold(from, |at, link| board.after(at, link.step)).is_some();
     let Some((last, way)) = links.split_last().filter(|_| board.squares().any(fits)) else {
         return Vec::new();

@@ -63,13 +63,12 @@ impl Survey<'_> {
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
         marks.extend(enemies().filter(|_| walks).map(|enemy| enemy.cannot_capture));
         // A move is tested without its promotion, which may give a check that the other form does not.
-        let is_tested_for_check = rules.description.checks_forbidden;
         let promoter = |plan: &PieceSurvey<'_>| {
             let (kind, promotion) = (plan.piece.kind, plan.rules.promotion.as_ref()?);
             let differs = |mark: &KindSet| {
                 promotion.choices.iter().any(|&choice| mark.contains(choice) != mark.contains(kind))
             };
-            (is_tested_for_check
+            (rules.description.checks_forbidden
                 || marks.iter().any(differs)
                 || rules.description.is_royal(plan.piece))
             .then_some((kind, plan.promoting_origins))

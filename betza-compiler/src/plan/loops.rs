@@ -45,7 +45,7 @@ impl Survey<'_> {
         let kind_loop = |((beside_lanes, ..), kinds): ((_, _, _, _), Vec<&PieceSurvey<'_>>)| {
             let first = kinds[0];
             let set_moves = self.set_moves(first);
-            let together = self.board.limit(first.never_promoting(self.board));
+            let together = self.board.limit(self.board.all() - first.plain_promoting_origins);
             KindLoop {
                 kinds: kinds.iter().map(|it| it.piece.kind).collect(),
                 first: first.piece.kind,

@@ -1,14 +1,14 @@
 //! How one side's pieces of one kind move.
 
-use betza_runtime::__private::Grid;
 use betza_runtime::__private::plan::{Gait, PiecePlan, Unmoved};
+use betza_runtime::__private::{Grid, Trigger};
 use betza_runtime::{Piece, Region, Square};
 
 use super::footprint::Footprint;
 use super::route::{self, Link, Modes, Scope, Sorted};
 use super::shape::{self, Group, Shaper};
 use super::tables::Tables;
-use super::{grouped, walk};
+use super::{chain, grouped, walk};
 use crate::rules::{PieceRules, Rules};
 use crate::work::Work;
 
@@ -30,6 +30,8 @@ pub struct PieceSurvey<'a> {
     pub destinations: Vec<Region>,
     /// The squares from which it might promote.
     pub promoting_origins: Region,
+    /// Those from which a plain move might.
+    pub plain_promoting_origins: Region,
 }
 
 impl<'a> PieceSurvey<'a> {
@@ -45,6 +47,7 @@ impl<'a> PieceSurvey<'a> {
             format!("{}_{name}", piece.side).to_lowercase()
         };
         let destinations = destinations(board, &paths);
+        let plain_promoting_origins = plain_promoting_origins(board, &info.rules, &destinations);
         Some(PieceSurvey {
             piece,
             rules: &info.rules,
@@ -53,7 +56,13 @@ impl<'a> PieceSurvey<'a> {
             unmoved: Unmoved { squares: board.mask(info.initial), tracked: info.tracked },
             groups: shape::groups(board, &paths.plain, info.rules.cannot_hop.is_empty()),
             moves_together: moves_together(rules, piece, &paths),
-            promoting_origins: promoting_origins(board, &info.rules, &paths, &destinations),
+            // A walk may end on its origin, and a continued capture anywhere.
+            promoting_origins: if paths.walks.is_empty() {
+                plain_promoting_origins
+            } else {
+                walks_promoting_origins(board, &info.rules)
+            },
+            plain_promoting_origins,
             destinations,
             paths,
         })
@@ -91,15 +100,6 @@ impl<'a> PieceSurvey<'a> {
         }
     }
 
-    /// The squares from which no plain move promotes.
-    pub fn never_promoting(&self, board: Grid) -> Region {
-        let triggers = self.rules.promotion.iter().flat_map(|promotion| promotion.triggers.iter());
-        let is_safe = |&(from, &ends): &(Square, &Region)| {
-            !triggers.clone().any(|it| it.from.contains(from) && !(it.to & ends).is_empty())
-        };
-        board.squares().zip(&self.destinations).filter(is_safe).map(|(from, _)| from).collect()
-    }
-
     /// The unconditional capturing leaps, as routes.
     pub fn sure_captures(&self, board: Grid) -> impl Iterator<Item = &Vec<Link>> {
         let everywhere = Scope::everywhere(board);
@@ -116,21 +116,21 @@ impl<'a> PieceSurvey<'a> {
     }
 }
 
-fn promoting_origins(
-    board: Grid,
-    own: &PieceRules,
-    paths: &Sorted,
-    destinations: &[Region],
-) -> Region {
-    let triggers = own.promotion.as_ref().map_or(&[][..], |promotion| &promotion.triggers);
+fn triggers(own: &PieceRules) -> impl Iterator<Item = &Trigger> {
+    own.promotion.iter().flat_map(|promotion| promotion.triggers.iter())
+}
+
+fn plain_promoting_origins(board: Grid, own: &PieceRules, destinations: &[Region]) -> Region {
     let might_promote = |(from, &ends): (Square, &Region)| {
-        // A walk may end on its origin, and a continued capture anywhere.
-        let ends = if paths.walks.is_empty() { ends } else { board.all() };
-        let starts_here =
-            |from_region: Region| own.continues_capturing || from_region.contains(from);
-        triggers.iter().any(|it| starts_here(it.from) && !(it.to & ends).is_empty()).then_some(from)
+        triggers(own).any(|it| it.from.contains(from) && !(it.to & ends).is_empty()).then_some(from)
     };
     board.squares().zip(destinations).filter_map(might_promote).collect()
+}
+
+fn walks_promoting_origins(board: Grid, own: &PieceRules) -> Region {
+    let origins =
+        |trigger: &Trigger| if own.continues_capturing { board.all() } else { trigger.from };
+    triggers(own).fold(Region::EMPTY, |all, trigger| all | origins(trigger))
 }
 
 /// Whether the other side's pieces of the kind, if it has any, have the same paths on the board.
@@ -143,14 +143,10 @@ fn moves_like_enemy(rules: &Rules, piece: Piece) -> bool {
 /// Whether shifting all the pieces once for each destination beats a look-up for each piece.
 fn moves_together(rules: &Rules, piece: Piece, paths: &Sorted) -> bool {
     let routes = || paths.plain.keys().map(|(_, links)| links);
-    // A step round the board takes two shifts, and several such steps would multiply.
-    let is_shift = |links: &Vec<Link>| {
-        links.iter().all(|it| it.is_step() && (!it.step.wraps || links.len() == 1))
-    };
     let count = rules.start.pieces().filter(|&(_, other)| other == piece).count();
     !rules.description.checks_forbidden
         && !rules.description.is_royal(piece)
-        && routes().all(is_shift)
+        && routes().all(|links| chain::is_for_sets(links))
         && count > 1
         && count >= routes().count()
 }

@@ -220,7 +220,7 @@ fn plain_routes(board: Grid, path: &Path) -> Option<Vec<Vec<Link>>> {
         if !passive.contains(leg.between | pass) || !path.burst.is_empty() {
             return None;
         }
-        let ways = ways_to_ride(leg, pass)?;
+        let ways = ways_to_ride(leg, pass, path.legs.len() == 1)?;
         if routes.len() * ways.len() > MAX_UNROLLED {
             return None;
         }
@@ -233,12 +233,13 @@ fn plain_routes(board: Grid, path: &Path) -> Option<Vec<Vec<Link>>> {
 }
 
 /// The leg as one ride if tables can give that, and otherwise as single steps for each length.
-fn ways_to_ride(leg: &Leg, pass: Actions) -> Option<Vec<Vec<Link>>> {
+fn ways_to_ride(leg: &Leg, pass: Actions, is_whole_path: bool) -> Option<Vec<Vec<Link>>> {
     let Length::Steps { min, max } = leg.length else { return None };
     let step = step_of(leg);
-    // Longer steps may go round a rank several times, which no look-up follows.
-    let laps = leg.wraps && leg.step.forward == 0 && leg.step.right.abs() != 1;
-    if min < max && leg.between == Actions::EMPTY && !laps {
+    // Round a rank the two ways overlap, and longer steps take several laps. Only the plainest ride has a look-up.
+    let is_round = leg.wraps && leg.step.forward == 0;
+    let has_look_up = !is_round || is_whole_path && min == 1 && leg.step.right.abs() == 1;
+    if min < max && leg.between == Actions::EMPTY && has_look_up {
         return Some(vec![vec![Link { step, min, max, pass }]]);
     }
     let link =

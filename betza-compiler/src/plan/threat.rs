@@ -13,7 +13,7 @@ use super::piece::PieceSurvey;
 use super::route::{Link, Modes, Scope};
 use super::shape::{self, Class, Group, Shaper};
 use super::tables::Tables;
-use super::{Survey, chain, grouped, walk};
+use super::{Survey, chain, grouped};
 use crate::rules::{Actions, Facing, Rules, Vector};
 use crate::work::Work;
 
@@ -131,10 +131,6 @@ fn shortest_steps<'a>(groups: impl Iterator<Item = &'a Group>) -> BTreeMap<Vecto
 /// The squares on which a royal piece of `side` might stand.
 fn royal_squares(survey: &Survey<'_>, side: Side) -> Region {
     let description = &survey.rules.description;
-    let mut walks = survey.pieces.iter().flat_map(|it| &it.paths.walks);
-    if walks.any(|(_, path)| walk::most_carried(path) > 0) {
-        return survey.board.all();
-    }
     let royals = description.royal[side.index()].iter();
     royals.fold(Region::EMPTY, |all, kind| all | description.allowed_squares(Piece { side, kind }))
 }
@@ -298,7 +294,9 @@ impl Planner<'_> {
 /// The leaps as shifts of all the attackers, if they are few and the pieces many.
 fn shifted_leaps(board: Grid, shared: &Shared<'_>) -> Vec<SetRoute> {
     let group = &shared.group;
-    let is_few = group.routes.len() <= MAX_SHIFTED_STEPS && shared.pieces[0].moves_together;
+    let is_few = group.routes.len() <= MAX_SHIFTED_STEPS
+        && shared.pieces[0].moves_together
+        && group.routes.iter().all(|links| chain::is_for_sets(links));
     let route =
         |links: &Vec<Link>| chain::set_routes(board, links, (group.scope, group.modes), None);
     group.routes.iter().filter(|_| is_few).flat_map(route).map(|(_, route)| route).collect()

@@ -47,7 +47,7 @@ impl Interpreter<'_> {
                 if seen.insert(Identity { blast, result: Setup { halfmove_clock: 0, ..result } }) {
                     moves.push(Transition {
                         source: Origin::Board(from),
-                        to: *to,
+                        to: if changes_nothing(setup, attempt) { from } else { *to },
                         captures,
                         result,
                     });

@@ -88,8 +88,9 @@ impl Sealed for Portable {}
 
 impl Cpu for Portable {}
 
-#[cfg(not(target_arch = "x86_64"))]
-mod only_portable {
+/// Where there are no other paths.
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+mod choice {
     /// The best [`Cpu`](super::Cpu) that the build's flags promise.
     pub type Baseline = super::Portable;
     /// Its value.
@@ -116,14 +117,11 @@ mod only_portable {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use super::x86_64::choice::on_best_cpu;
-#[cfg(target_arch = "x86_64")]
-pub use super::x86_64::choice::{BASELINE, Baseline, on_every_cpu};
-#[cfg(not(target_arch = "x86_64"))]
-pub(crate) use only_portable::on_best_cpu;
-#[cfg(not(target_arch = "x86_64"))]
-pub use only_portable::{BASELINE, Baseline, on_every_cpu};
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+use super::x86_64::choice;
+
+pub(crate) use choice::on_best_cpu;
+pub use choice::{BASELINE, Baseline, on_every_cpu};
 
 /// Runs a test's body with `$cpu` as each [`Cpu`] that this processor has, whatever the build's flags.
 #[cfg(test)]
@@ -131,7 +129,7 @@ macro_rules! for_each_cpu {
     (|$cpu:ident| $body:expr) => {
         let $cpu = $crate::bits::Portable;
         $body;
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         {
             $crate::bits::x86_64::Avx2::detect().map(|$cpu| $body);
             $crate::bits::x86_64::Avx512::detect().map(|$cpu| $body);

@@ -10,7 +10,7 @@ mod table;
 mod wide;
 mod word;
 pub(crate) mod write;
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub(crate) mod x86_64;
 
 use core::fmt::Debug;

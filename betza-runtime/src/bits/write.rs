@@ -4,8 +4,10 @@ use core::mem::MaybeUninit;
 
 use super::Bits;
 
-/// Room for a move to each square of a word, and for the spare half of a pair.
-pub(crate) type Room = [MaybeUninit<u32>; 65];
+/// The room that a fixed list needs beyond its last move: one for each square of a word.
+pub const LIST_SLACK: usize = 64;
+
+pub(crate) type Room = [MaybeUninit<u32>; LIST_SLACK];
 
 /// The portable [`Cpu::write`](super::Cpu::write).
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -36,7 +38,7 @@ mod tests {
             let squares = (0..64).filter(|to| targets >> to & 1 != 0);
             let expected: Vec<u32> = squares.map(|to| base.wrapping_add(to * factor)).collect();
             for write in [C::write, C::write_dense] {
-                let mut room = [MaybeUninit::new(0); 65];
+                let mut room = [MaybeUninit::new(0); LIST_SLACK];
                 let count = write(cpu, &mut room, targets, factor, base);
                 // SAFETY: the room was initialised in full.
                 assert_eq!(room.map(|word| unsafe { word.assume_init() })[..count], expected);

@@ -1,5 +1,7 @@
 //! The bodies of the [`Generator`]'s functions that are compiled once. Each chooses the processor's path.
 
+use core::marker::PhantomData;
+
 use super::sink::{Count, Listing};
 use super::{Reach, Request, Sink, View};
 use crate::backend::{Backend, Generator, has};
@@ -26,7 +28,7 @@ fn count_on<V: Backend, C: Cpu>(
 ) -> usize {
     // Only compulsory capture often needs a part of the count, so elsewhere the request's masks fold away.
     let request = if has!(position, MUST_CAPTURE) { request } else { V::ALL_MOVES };
-    let mut count = Count(0, cpu);
+    let mut count = Count::<C>(0, PhantomData);
     let _ = if C::COUNTS_QUICKLY {
         V::Generator::generate(cpu, position, request, &mut count)
     } else {

@@ -1,5 +1,6 @@
 //! Where legal moves go: a count, a list, or a user's visitor.
 
+use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
 use crate::Move;
@@ -58,7 +59,7 @@ pub trait Sink<V: Backend> {
 }
 
 /// The sink that only counts.
-pub(super) struct Count<C>(pub usize, pub C);
+pub(super) struct Count<C>(pub usize, pub PhantomData<C>);
 
 impl<V: Backend, C: Cpu> Sink<V> for Count<C> {
     const COUNTS_RIDES: bool = C::HAS_LANES;

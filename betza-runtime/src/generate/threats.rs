@@ -2,7 +2,7 @@
 //!
 //! Leaps and straight rides give exact masks. For any other path the compiler knows the squares that the
 //! threat depends on: a move that touches none of them cannot change it, and the few that might are
-//! played and tested.
+//! tested.
 
 use super::{Turn, View};
 use crate::backend::{Backend, Generator, has, may_have};
@@ -97,7 +97,7 @@ impl<B: Bits> Guard<B> {
 #[inline(always)]
 fn seldom() {}
 
-/// The part of `targets` that is legal, by playing each move.
+/// The part of `targets` that is legal, by testing each move.
 #[inline(never)]
 pub(crate) fn allowed<V: Backend>(
     position: &Position<V>,
@@ -109,7 +109,7 @@ pub(crate) fn allowed<V: Backend>(
     legal.fold(V::Bits::EMPTY, |bits, to| bits | V::Bits::bit(to))
 }
 
-/// Those of `pieces` that alone keep a blockable threat from `king`, or `None` if nothing does.
+/// Those of `pieces` that alone keep a blockable threat from `king`, or `None` if it gives check.
 #[inline(never)]
 fn sole_blockers<V: Backend>(
     view: &View<'_, V>,
@@ -226,7 +226,7 @@ impl<V: Backend, C: Cpu> Turn<'_, V, C> {
         depends: V::Bits,
         attacks: impl Fn(View<'_, V>) -> V::Bits,
     ) {
-        let view = self.view.reversed().anywhere();
+        let view = self.view.reversed().on_baseline();
         if may_have!(MOVES_SPREAD) {
             self.guard.exposed |= depends;
         }

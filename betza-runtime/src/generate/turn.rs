@@ -8,8 +8,7 @@ use super::{Flow, Reach, Request, Sink, View};
 use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, Cpu, Lanes, Riders};
 use crate::moves::tag;
-use crate::rules;
-use crate::rules::promotion;
+use crate::rules::{self, Arriving, promotion};
 use crate::{Kind, Piece, Position, Side};
 
 /// The state of move generation for the side to move.
@@ -163,7 +162,11 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     /// The part of `targets` that the rules leave to the piece on `from`, which attacks as `kind` does.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn arrivals(&self, kind: Kind, from: u8, targets: V::Bits) -> V::Bits {
-        rules::narrow_arrivals(self, kind, (from, 0, V::Bits::bit(from)), targets)
+        rules::narrow_arrivals(
+            self,
+            Arriving { kind, from, tag: 0, vacated: V::Bits::bit(from) },
+            targets,
+        )
     }
 
     /// Adds the legal moves of the free piece on `from`, which moves as `kind` does, and promotes

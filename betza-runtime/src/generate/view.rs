@@ -47,7 +47,7 @@ impl<'a, V: Backend, C: Cpu> View<'a, V, C> {
 
     /// The same view for code that is compiled for no particular processor.
     #[inline(always)]
-    pub fn anywhere(self) -> View<'a, V> {
+    pub fn on_baseline(self) -> View<'a, V> {
         self.on(BASELINE)
     }
 
@@ -89,7 +89,7 @@ impl<'a, V: Backend, C: Cpu> View<'a, V, C> {
             self.position,
             by,
             square,
-            V::Generator::attackers(self.anywhere(), by, square),
+            V::Generator::attackers(self.on_baseline(), by, square),
         )
     }
 }

@@ -46,7 +46,7 @@ pub trait Buffer<V: Backend>: Send + Sync {
     }
 }
 
-/// Room for a proven number of four-byte moves, and 65 more so that a whole set can be written at once.
+/// Room for a proven number of four-byte moves, and `LIST_SLACK` more so that a whole set can be written at once.
 ///
 /// The room is left uninitialised: clearing it would take longer than generating the moves.
 #[repr(C)]

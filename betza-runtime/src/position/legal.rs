@@ -121,7 +121,7 @@ impl<V: Backend> Position<V> {
         has!(self, MUST_CAPTURE) && self.count_part(&Request::CAPTURES) > 0
     }
 
-    /// Whether the generator's masks leave moves that the rules forbid, or the reverse.
+    /// Whether masks cannot settle the moves of some piece, so that each of those is tested.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
         rules::beyond_masks(self).any()

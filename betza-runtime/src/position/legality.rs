@@ -1,4 +1,4 @@
-//! Legality by playing the move: the test behind every move that masks cannot settle.
+//! The legality of one move: the test behind every move that masks cannot settle.
 
 use super::Position;
 use crate::backend::Backend;

@@ -1,9 +1,10 @@
 //! The ban on giving check. The enemy's own masks tell which moves could uncover one.
 
+use super::Arriving;
 use crate::backend::{Backend, Generator};
 use crate::bits::{Bits, Cpu};
 use crate::generate::{Turn, View, allowed};
-use crate::{Kind, Piece, Position};
+use crate::{Piece, Position};
 
 /// The squares from which a piece would give check.
 #[derive(Clone, Copy)]
@@ -38,13 +39,11 @@ pub(super) fn narrow<V: Backend>(turn: &mut Turn<'_, V, impl Cpu>, royals: V::Bi
     if screening.any() { V::Bits::FULL } else { uncovering }
 }
 
-/// The part of `targets` from which the piece of `kind` itself gives no check. Its move has `from` and
-/// `tag`, and leaves the squares `vacated`.
+/// The part of `targets` from which the arriving piece itself gives no check.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn without_checks<V: Backend>(
     turn: &Turn<'_, V, impl Cpu>,
-    kind: Kind,
-    (from, tag, vacated): (u8, u32, V::Bits),
+    Arriving { kind, from, tag, vacated }: Arriving<V::Bits>,
     targets: V::Bits,
 ) -> V::Bits {
     let (view, piece) = (turn.view, Piece { side: turn.side, kind });

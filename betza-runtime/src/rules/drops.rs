@@ -1,6 +1,6 @@
 //! Drops from the hand. See [`DropRule`](crate::description::DropRule).
 
-use super::{Memory, hands};
+use super::{Arriving, Memory, hands};
 use crate::backend::{Backend, has};
 use crate::bits::{Bits, Cpu};
 use crate::generate::{Flow, Sink, Turn};
@@ -23,7 +23,8 @@ impl<V: Backend, C: Cpu> Turn<'_, V, C> {
         if let Some(limit) = rule.per_file {
             targets &= !full_files(position, self.view.kind(kind) & self.view.friends, limit);
         }
-        targets = super::narrow_arrivals(self, kind, (slot, tag, V::Bits::EMPTY), targets);
+        let dropped = Arriving { kind, from: slot, tag, vacated: V::Bits::EMPTY };
+        targets = super::narrow_arrivals(self, dropped, targets);
         if has!(position, TESTS_MOVES) {
             targets = self.guard.test_targets(position, slot, targets, tag);
         }

@@ -63,17 +63,27 @@ pub(crate) fn narrow<V: Backend>(turn: &mut Turn<'_, V, impl Cpu>, royals: V::Bi
     careful
 }
 
-/// The part of `targets` that the rules leave to a piece of `kind`, by what it does from there. Its move
-/// has an origin or a hand slot, a tag, and the squares that it leaves.
+/// A piece on its way to a square, from another or from the hand.
+#[derive(Clone, Copy)]
+pub(crate) struct Arriving<B> {
+    /// A kind that attacks as it does.
+    pub kind: Kind,
+    /// Its move's origin or hand slot, and tag.
+    pub from: u8,
+    pub tag: u32,
+    /// The square that it leaves, if any.
+    pub vacated: B,
+}
+
+/// The part of `targets` that the rules leave to `piece`, by what it does from there.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn narrow_arrivals<V: Backend>(
     turn: &Turn<'_, V, impl Cpu>,
-    kind: Kind,
-    departure: (u8, u32, V::Bits),
+    piece: Arriving<V::Bits>,
     targets: V::Bits,
 ) -> V::Bits {
     if has!(turn.view.position, CHECK_BAN) && turn.request.is_guarded::<V>() {
-        check_ban::without_checks(turn, kind, departure, targets)
+        check_ban::without_checks(turn, piece, targets)
     } else {
         targets
     }
@@ -143,7 +153,11 @@ pub(crate) fn may_forbid<V: Backend>(position: &Position<V>) -> bool {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn only_threats_decide<V: Backend>(position: &Position<V>, victims: V::Bits) -> bool {
     let others = position.switches().difference(Switches::BLIND_TO_THREATS | Switches::TRADE_BAN);
-    others.is_empty() && !(has!(position, TRADE_BAN) && trade_ban::concerns(position, victims))
+    // A capture can reopen a promotion, at which the enemy's chain of captures then stops.
+    let counts_pieces = has!(position, CONTINUED_CAPTURE) && has!(position, PROMOTION_LIMITS);
+    others.is_empty()
+        && !counts_pieces
+        && !(has!(position, TRADE_BAN) && trade_ban::concerns(position, victims))
 }
 
 /// Whether the rules allow `mv`, which leads from `position` to `next`.

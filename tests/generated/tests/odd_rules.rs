@@ -37,6 +37,28 @@ fn moves<V: Declared>(fen: &str, prefix: &str) -> String {
 }
 
 declare! {
+    Gatherers {
+        board 8x8;
+        start "mmmmk3/8/8/8/8/8/8/MMMMK3 w - - 0 1";
+        piece K King K;
+        piece M Man "mWrjocW2";
+        M continues capturing;
+        royal K;
+    }
+
+    // Functions are named after pieces, and these names would give those of the runtime's.
+    Namesakes {
+        board 6x6;
+        start "k5/6/6/6/LLCCAA/FW3K w - - 0 1";
+        piece K King K;
+        piece F Find R;
+        piece W Walked pR;
+        piece L List fW;
+        piece C Count fF;
+        piece A AddRule fD;
+        royal K;
+    }
+
     Menagerie {
         board 10x8;
         start "rhsbqkbncr/pppppppppp/10/10/10/10/PPPPPPPPPP/RHSBQKBNCR w - - 0 1";
@@ -197,4 +219,15 @@ fn a_drop_can_be_the_only_move_of_a_side_with_two_kings() {
     assert_eq!(moves::<Twins>("k3k/5/5/5/RR1KK[p] b", ""), "P@a2 P@a3 P@a4");
     assert!(has_moves("k3k/5/5/5/RR1KK[p] b"));
     assert!(!has_moves("k3k/5/5/5/RR1KK[P] b"));
+}
+
+#[test]
+fn a_king_avoids_a_leap_round_the_board_by_pieces_that_move_as_a_set() {
+    // The man on h4 goes round by a4 to b4.
+    assert_eq!(moves::<Gatherers>("8/8/8/k7/7M/8/8/4K3 b - - 0 1", "a5"), "a5a4 a5a6 a5b5 a5b6");
+}
+
+#[test]
+fn a_piece_may_have_any_name() {
+    assert_eq!(moves::<Namesakes>("k5/6/6/6/LLCCAA/FW3K w - - 0 1", "c2"), "c2b3 c2d3");
 }

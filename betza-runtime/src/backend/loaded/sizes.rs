@@ -84,7 +84,7 @@ macro_rules! generator {
             }
 
             fn checks_by(view: View<'_, $V, impl Cpu>, piece: Piece, king: u8) -> Checks<$B> {
-                threats::checks_by(view.anywhere(), piece, king)
+                threats::checks_by(view.on_baseline(), piece, king)
             }
 
             #[inline(always)]

@@ -4,7 +4,7 @@ use super::program::{Loaded, Program, program};
 use crate::backend::plan::{
     Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved,
 };
-use crate::bits::{Bits, Cpu, Travel, along, on_best_cpu};
+use crate::bits::{Bits, Cpu, Travel, along};
 use crate::board::piece::KindSet;
 use crate::generate::{Actions, Reach, View};
 
@@ -60,25 +60,14 @@ pub(super) fn squares<V: Loaded>(
         Shape::Leaps(table) => return program.at(*table, from),
         _ if !term.from.bits::<V::Bits>().has(from) => return V::Bits::EMPTY,
         Shape::Rides(all) => rides(view.cpu, program, all, from, view.occupied),
-        shape => past_others(&view.anywhere(), shape, solid, from),
+        shape => past_others(&view.on_baseline(), shape, solid, from),
     };
     squares & term.to.bits()
 }
 
-on_best_cpu! {
-    fn past_others<V: Loaded>(cpu, view: &View<'_, V>, shape: &Shape, solid: KindSet, from: u8) -> V::Bits {
-        shape_squares(view.on(cpu), shape, solid, from)
-    }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn shape_squares<V: Loaded>(
-    view: View<'_, V, impl Cpu>,
-    shape: &Shape,
-    solid: KindSet,
-    from: u8,
-) -> V::Bits {
-    let program = program(view.position);
+#[inline(never)]
+fn past_others<V: Loaded>(view: &View<'_, V>, shape: &Shape, solid: KindSet, from: u8) -> V::Bits {
+    let (view, program) = (*view, program(view.position));
     match shape {
         Shape::Leaps(table) => program.at(*table, from),
         Shape::Rides(all) => rides(view.cpu, program, all, from, view.occupied),
@@ -97,7 +86,7 @@ fn shape_squares<V: Loaded>(
         Shape::Gated(tables) => (tables.iter()).fold(V::Bits::EMPTY, |all, &table| {
             all | program.gated(view.cpu, table, from, view.occupied)
         }),
-        Shape::Chain(nodes) => chain(&view.anywhere(), nodes, V::Bits::bit(from), solid),
+        Shape::Chain(nodes) => chain(&view, nodes, V::Bits::bit(from), solid),
     }
 }
 

@@ -23,7 +23,7 @@ fn threatening<V: Loaded>(view: View<'_, V, impl Cpu>, threat: &Threat) -> V::Bi
 fn attacks<V: Loaded>(view: View<'_, V, impl Cpu>, threat: &Threat, from: u8) -> V::Bits {
     match &threat.term {
         Some(term) => targets::squares(view, term, threat.solid, from),
-        None => walked_attacks(view.anywhere(), from),
+        None => walked_attacks(view.on_baseline(), from),
     }
 }
 

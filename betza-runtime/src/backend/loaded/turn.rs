@@ -51,8 +51,11 @@ fn add_royal<V: Loaded>(
         if turn.has_castling_right() {
             (0..plan.castlings).for_each(|it| open |= u8::from(turn.is_castling_open(it)) << it);
         }
-        let reach =
-            V::Generator::reach(turn.view.anywhere(), turn.view.position.code(from).piece(), from);
+        let reach = V::Generator::reach(
+            turn.view.on_baseline(),
+            turn.view.position.code(from).piece(),
+            from,
+        );
         let danger = turn.add_royal(sink, kind, reach, open != 0)?;
         for index in u64::from(open).squares() {
             turn.add_castling(sink, index.into(), true, danger)?;

@@ -10,6 +10,7 @@ mod walks;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+pub use crate::bits::write::LIST_SLACK;
 pub use targets::{Gait, Modes, Motion, Node, Ride, Rides, SetRoute, Shape, Shift, Term, Unmoved};
 pub use threats::{Form, Rays, Threat, Victims};
 pub use walks::{LookUp, WalkEnd, WalkFilter, WalkLoop, WalkMotion, WalkNode, Walks};
@@ -24,8 +25,6 @@ use crate::{Description, Kind, Piece};
 pub const MAX_FIXED_MOVES: usize = 8192;
 /// The moves that a list holds before it goes to the heap, where no such bound is proven.
 pub const INLINE_MOVES: usize = 512;
-/// The room that a fixed list needs beyond its last move.
-pub const LIST_SLACK: usize = 65;
 
 /// One variant, ready to be printed or executed.
 pub struct Plan {

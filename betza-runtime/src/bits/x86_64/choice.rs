@@ -34,7 +34,7 @@ baseline!(
         target_feature = "bmi2",
         target_feature = "lzcnt",
         target_feature = "popcnt",
-        target_feature = "adx",
+        any(target_feature = "adx", target_feature = "avx512f"),
         any(target_feature = "vaes", not(target_feature = "sha"))
     ),
     all(target_feature = "avx512vbmi2", target_feature = "avx512vpopcntdq")
@@ -48,7 +48,8 @@ impl<const AVX512: bool> X86<AVX512> {
 
         let has_avx2 =
             has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-        let has_avx512 = has!("avx512vbmi2") && has!("avx512vpopcntdq");
+        let has_avx512 =
+            has!("avx512f") && has!("avx512bw") && has!("avx512vbmi2") && has!("avx512vpopcntdq");
         (has_avx2 && (has_avx512 || !AVX512)).then_some(X86(()))
     }
 }

@@ -7,9 +7,7 @@ pub(crate) mod choice;
 mod half_lanes;
 mod lanes;
 mod lines;
-#[cfg(target_feature = "sse2")]
 mod vector;
-#[cfg(target_feature = "sse2")]
 pub(crate) mod wide;
 mod write;
 

@@ -16,7 +16,7 @@ pub(super) fn in_pairs(room: &mut Room, mut targets: u64, factor: u32, base: u32
     while targets != 0 {
         for _ in 0..2 {
             let word = (targets.trailing_zeros() * factor).wrapping_add(base);
-            // SAFETY: `done` is at most `count`, which is at most 64.
+            // SAFETY: `done` is below `count` rounded up to an even number, which is at most 64.
             unsafe { room.get_unchecked_mut(done) }.write(word);
             (targets, done) = (targets & targets.wrapping_sub(1), done + 1);
         }
