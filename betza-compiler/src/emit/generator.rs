@@ -148,8 +148,13 @@ impl Emitter<'_> {
             }
             None => {}
         }
-        let promotes = plan.promotes;
-        let mut one_by_one = quote! { turn.add::<#promotes>(sink, #kind, from, #reach)?; };
+        // A test of the square saves more than it costs only where a set has several words.
+        let is_tested = plan.promotes && kinds.set_moves.is_empty() && self.words() > 1;
+        let (promotes, far) = (
+            plan.promotes,
+            if is_tested { self.constant(&kinds.far_from_zone) } else { quote!(B::EMPTY) },
+        );
+        let mut one_by_one = quote! { turn.add::<#promotes>(sink, #kind, from, #reach, #far)?; };
         if let Some(exits) = kinds.exits.map(|id| self.table(id)) {
             one_by_one = quote! { if !turn.is_shut_in(#exits.at(from)) { #one_by_one } };
         }
@@ -157,7 +162,7 @@ impl Emitter<'_> {
             return quote! { for from in #free.squares() { #one_by_one } };
         }
         let (function, together) =
-            (self.set_moves(kinds, plan), self.within(quote!(pieces), kinds.together));
+            (self.set_moves(kinds, plan), self.within(quote!(pieces), kinds.far_from_zone));
         quote! {
             let pieces = #free;
             let together = #together.when(S::TAKES_SHIFTED);

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use betza_runtime::__private::Mask;
 use betza_runtime::__private::plan::{
     KindLoop, LookUp, PiecePlan, SetRoute, TableId, WalkFilter, WalkLoop, WalkMotion, WalkNode,
 };
@@ -45,13 +44,13 @@ impl Survey<'_> {
         let kind_loop = |((beside_lanes, ..), kinds): ((_, _, _, _), Vec<&PieceSurvey<'_>>)| {
             let first = kinds[0];
             let set_moves = self.set_moves(first);
-            let together = self.board.limit(self.board.all() - first.plain_promoting_origins);
+            let far_from_zone = self.board.limit(self.board.all() - first.plain_promoting_origins);
             KindLoop {
                 kinds: kinds.iter().map(|it| it.piece.kind).collect(),
                 first: first.piece.kind,
                 beside_lanes,
                 exits: self.exits(tables, first),
-                together: if set_moves.is_empty() { Mask::EMPTY } else { together },
+                far_from_zone,
                 set_moves,
             }
         };

@@ -7,6 +7,7 @@ use super::walked_moves::add_walked_moves;
 use super::{Flow, Reach, Request, Sink, View};
 use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, Cpu, Lanes, Riders};
+use crate::description::Promotion;
 use crate::moves::tag;
 use crate::rules::{self, Arriving, promotion};
 use crate::{Kind, Piece, Position, Side};
@@ -170,7 +171,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
     }
 
     /// Adds the legal moves of the free piece on `from`, which moves as `kind` does, and promotes
-    /// only if `MAY_PROMOTE`.
+    /// only if `MAY_PROMOTE` and it is not on one of `far_from_zone`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add<const MAY_PROMOTE: bool>(
         &self,
@@ -178,10 +179,16 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
         kind: Kind,
         from: u8,
         reach: Reach<V::Bits>,
+        far_from_zone: V::Bits,
     ) -> Flow {
         let targets = self.arrivals(kind, from, self.legal(reach, |_| from));
         if MAY_PROMOTE {
-            self.add_targets::<false>(sink, kind, from, targets)
+            self.add_targets::<false>(
+                sink,
+                self.promotion(kind).filter(|_| !far_from_zone.has(from)),
+                from,
+                targets,
+            )
         } else {
             sink.targets(from, targets, 0)
         }
@@ -229,7 +236,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
             targets = self.arrivals(piece.kind, from, targets);
             let spreading = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
             targets = spreading | self.guard.narrow(position, from, targets ^ spreading);
-            self.add_targets::<true>(sink, piece.kind, from, targets)?;
+            self.add_targets::<true>(sink, self.promotion(piece.kind), from, targets)?;
         }
         Flow::Continue(())
     }
@@ -261,20 +268,24 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
         if has!(position, TESTS_MOVES) && self.guard.test_royal {
             targets = allowed(position, from, targets, 0);
         }
-        self.add_targets::<true>(sink, kind, from, targets)?;
+        self.add_targets::<true>(sink, self.promotion(kind), from, targets)?;
         ControlFlow::Continue(danger)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn promotion(&self, kind: Kind) -> Option<&'a Promotion<V::Bits>> {
+        promotion::of(self.view.position, Piece { side: self.side, kind })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_targets<const MAY_GATE: bool>(
         &self,
         sink: &mut impl Sink<V>,
-        kind: Kind,
+        promotes: Option<&Promotion<V::Bits>>,
         from: u8,
         targets: V::Bits,
     ) -> Flow {
         let (position, mut plain, mut promoting) = (self.view.position, targets, V::Bits::EMPTY);
-        let promotes = promotion::of(position, Piece { side: self.side, kind });
         if let Some(promotion) = promotes {
             promoting = targets & promotion.squares(from, self.view.enemies);
             plain &= !(promoting & promotion.compulsory);

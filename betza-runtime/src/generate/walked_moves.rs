@@ -76,15 +76,26 @@ impl<V: Backend> Mover<'_, V> {
         }
         let promoting = promotion::of(position, piece)
             .map_or(V::Bits::EMPTY, |it| it.squares(from, V::Bits::FULL));
-        let careful = if has!(position, GATING) || ((origin | victims) & exposed).any() {
-            V::Bits::FULL
-        } else {
-            exposed | promoting | origin.when(victims.none()) | position.en_passant_bits()
-        };
+        let mut careful =
+            exposed | promoting | origin.when(victims.none()) | position.en_passant_bits();
+        if has!(position, GATING)
+            || ((origin | victims) & exposed).any() && !self.may_leave(victims, targets & !careful)
+        {
+            careful = V::Bits::FULL;
+        }
         (targets & !careful).squares().for_each(|to| moves.push(self.move_to(to, victims)));
         if (targets & careful).any() {
             self.add_carefully(victims, targets & careful, moves);
         }
+    }
+
+    /// Whether it is surely safe to take `victims` and go to `targets`, on which no threat depends. One
+    /// empty square stands for them all.
+    #[inline(never)]
+    fn may_leave(&self, victims: V::Bits, targets: V::Bits) -> bool {
+        let sample = (targets & !self.view.occupied).squares().next();
+        sample.and_then(|to| self.view.position.keeps_royal_safe(self.move_to(to, victims)))
+            == Some(true)
     }
 
     #[inline(never)]
@@ -159,7 +170,8 @@ fn for_each_legal_form<V: Backend>(
     mut add: impl FnMut(Move<V>),
 ) {
     let changed = V::Bits::bit(mv.raw_from()) | V::Bits::bit(mv.raw_to()) | mv.effects.victims();
-    let is_harmless = (changed & exposed).none() && mv.effects.carried().is_empty();
+    let is_harmless = (changed & exposed).none() && mv.effects.carried().is_empty()
+        || mv.is_pass() && exposed != V::Bits::FULL;
     let mut add_if_legal = |mv: Move<V>| {
         if is_harmless || position.allows(mv) {
             add(mv);

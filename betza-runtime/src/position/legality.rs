@@ -44,7 +44,7 @@ impl<V: Backend> Position<V> {
     /// Whether `mv` leaves the one royal piece unattacked, if nothing else decides on it and the
     /// squares that it empties and fills tell. That spares a copy of the position.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn keeps_royal_safe(&self, mv: Move<V>) -> Option<bool> {
+    pub(crate) fn keeps_royal_safe(&self, mv: Move<V>) -> Option<bool> {
         let (side, victims, from) =
             (self.side_to_move(), self.victims(mv), V::Bits::bit(mv.raw_from()));
         let (royals, friends, enemies) =

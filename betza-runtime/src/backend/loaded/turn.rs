@@ -74,7 +74,8 @@ fn add_free<V: Loaded, S: Sink<V>>(
     pieces: V::Bits,
 ) -> Flow {
     let (view, gait) = (turn.view, &piece.moves);
-    let together = (pieces & kinds.together.bits()).when(S::TAKES_SHIFTED);
+    let far_from_zone = kinds.far_from_zone.bits();
+    let together = (pieces & far_from_zone).when(S::TAKES_SHIFTED && !kinds.set_moves.is_empty());
     if together.any() {
         for (delta, routes) in &kinds.set_moves {
             let mut reach = Reach::NONE;
@@ -88,7 +89,13 @@ fn add_free<V: Loaded, S: Sink<V>>(
     for from in (pieces ^ together).squares() {
         if !kinds.exits.is_some_and(|exits| turn.is_shut_in(program(view.position).at(exits, from)))
         {
-            turn.add::<true>(sink, kinds.first, from, targets::reach(view, gait, from))?;
+            turn.add::<true>(
+                sink,
+                kinds.first,
+                from,
+                targets::reach(view, gait, from),
+                far_from_zone,
+            )?;
         }
     }
     Flow::Continue(())

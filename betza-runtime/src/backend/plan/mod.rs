@@ -116,9 +116,9 @@ pub struct KindLoop {
     pub beside_lanes: Option<Gait>,
     /// If they have no move while friends stand on some squares around them, and asking saves time: those.
     pub exits: Option<TableId>,
-    /// The squares from which they move as one set, since they cannot promote.
-    pub together: Mask,
-    /// The moves of that set, by how many bits up they go.
+    /// The squares from which they cannot promote.
+    pub far_from_zone: Mask,
+    /// If those on such squares move as one set: its moves, by how many bits up they go.
     pub set_moves: Vec<(i32, Vec<SetRoute>)>,
 }
 
