@@ -178,9 +178,9 @@ impl Contender for gigachess::Board {
 
 struct Shakmaty<P>(P);
 
-fn shakmaty_position<P: shakmaty::FromSetup>(fen: &str) -> Shakmaty<P> {
+fn shakmaty_position<P: shakmaty::FromSetup + std::fmt::Debug>(fen: &str) -> Shakmaty<P> {
     let fen: shakmaty::fen::Fen = fen.parse().expect("a valid FEN");
-    Shakmaty(fen.into_position(shakmaty::CastlingMode::Standard).ok().expect("a legal position"))
+    Shakmaty(fen.into_position(shakmaty::CastlingMode::Standard).expect("a legal position"))
 }
 
 /// shakmaty, for chess.

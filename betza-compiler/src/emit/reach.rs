@@ -43,7 +43,7 @@ impl Emitter<'_> {
                 Ride::Orthogonal8x8 => quote! { #cpu.orthogonal_8x8(#from, #occupied) },
                 Ride::Lines(id) => {
                     let table = self.table(id);
-                    quote! { #table.targets(#cpu, Travel::Ride, #from, #occupied) }
+                    quote! { #table.rides(#cpu, #from, #occupied) }
                 }
                 Ride::Up(id) => {
                     let table = self.table(id);

@@ -155,7 +155,7 @@ impl Emitter<'_> {
     fn call(&mut self, code: TokenStream, legs: usize) -> TokenStream {
         let walks: Vec<_> = (0..=legs).map(walk).collect();
         let function = self.item("go_on", "Goes on with a path.", |name| {
-            quote! { fn #name(#(#walks: Walk<'_, V>,)* ends: &mut WalkEnds<'_, V>) { #code } }
+            quote! { #[inline(never)] fn #name(#(#walks: Walk<'_, V>,)* ends: &mut WalkEnds<'_, V>) { #code } }
         });
         quote! { #function(#(#walks,)* ends); }
     }

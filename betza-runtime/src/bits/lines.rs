@@ -39,6 +39,12 @@ pub struct Lines<B, const N: usize, const LONGEST: usize, const SPARSE: bool> {
 impl<B: Bits, const N: usize, const LONGEST: usize, const SPARSE: bool>
     Lines<B, N, LONGEST, SPARSE>
 {
+    /// Both rays from `square`, each up to and including its first occupied square.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn rides(&self, cpu: impl Cpu, square: u8, occupied: B) -> B {
+        self.targets(cpu, Travel::Ride, square, occupied)
+    }
+
     /// The squares that `travel` reaches on both rays from `square`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn targets(&self, cpu: impl Cpu, travel: Travel, square: u8, occupied: B) -> B {

@@ -75,7 +75,7 @@ impl<V: Backend> WalkEnds<'_, V> {
 
     /// A last leg after `walk` completes a path on each of `squares` that allows `actions`, which are
     /// only to find it empty or to capture an enemy there.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn finish_on(&mut self, walk: Walk<'_, V>, mut squares: V::Bits, actions: Actions) {
         if !continued_capture::applies(walk.position(), walk.piece()) {
             let (ends, apart) = walk.ends_alike(squares, actions);
