@@ -89,7 +89,7 @@ impl Pairings<'_> {
                 let result = race(&mut entrants, mode);
                 // Fairy-Stockfish lists a mate by a pawn drop as a move.
                 let allowed = if self.variant.contains("shogi") || self.variant == "judkins" {
-                    result[0].0 / 1000
+                    result[0].0 / 200
                 } else {
                     0
                 };

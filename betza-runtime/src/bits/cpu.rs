@@ -103,6 +103,7 @@ mod choice {
             $(#[$meta])*
             #[inline(always)]
             $vis fn $name<$($T: $Bound),*>($($arg: $Arg),*) $(-> $Out)? {
+                $(let _: bool = $uses_avx512;)?
                 let $cpu = $crate::bits::Portable;
                 $body
             }
