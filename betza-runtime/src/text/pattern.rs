@@ -158,8 +158,8 @@ impl Pattern {
     #[must_use]
     pub fn matches_any(&self, position: &AnyPosition) -> bool {
         let position = position.erased();
-        Shape::of(position.description()) == self.shape
-            && self.masks.iter().any(|masks| position.contains(masks))
+        self.masks.iter().any(|masks| position.contains(masks))
+            && Shape::of(position.description()) == self.shape
     }
 
     fn new(shape: Shape, mut boards: Vec<Vec<Wanted>>) -> Pattern {

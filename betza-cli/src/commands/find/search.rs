@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::LazyLock;
 
 use betza_runtime::pgn::{ErrorKind, RawGame, Replayer, Step};
-use betza_runtime::{AnyVariant, Notation, Pattern, Side};
+use betza_runtime::{AnyVariant, Description, Notation, Pattern, Side};
 
 use super::batch::Batch;
 use super::tally::Tally;
@@ -69,15 +69,14 @@ impl<'a> Searcher<'a> {
 
     fn game(&mut self, game: &RawGame<'_>, file: &str, number: u64, findings: &mut Findings) {
         let (search, Findings { output, warnings, tally }) = (self.search, &mut *findings);
-        let (mut pattern, mut matches, earlier_output) = (None, 0, output.len());
+        let (mut sought, mut matches, earlier_output) = (None, 0, output.len());
         let mut hashes = Vec::new();
         let replayed = self.replayer.replay(game, |Step { position, .. }| {
-            let endings = &position.description().endings;
-            if endings.chase.is_some() || endings.repetition.is_some_and(|rule| rule.is_forbidden) {
+            let Sought { pattern, repeats_matter } =
+                *sought.get_or_insert_with(|| search.sought(position.description()));
+            if repeats_matter {
                 hashes.push(position.zobrist());
             }
-            let pattern =
-                pattern.get_or_insert_with(|| search.pattern(position.description().name()));
             let is_wanted = (search.positions || matches == 0)
                 && search.side_to_move.is_none_or(|side| side == position.side_to_move());
             if is_wanted && pattern.is_some_and(|pattern| pattern.matches_any(position)) {
@@ -107,7 +106,7 @@ impl<'a> Searcher<'a> {
         if let Some(breach) = self.replayer.breach() {
             warnings.push(format!("{file}:{}: game {number}: {}", breach.line(), breach.cause()));
         }
-        match (replayed, pattern.flatten()) {
+        match (replayed, sought.and_then(|it| it.pattern)) {
             (Err(error), _) => {
                 warnings.push(format!(
                     "{file}:{}: game {number} skipped: {}",
@@ -128,9 +127,23 @@ impl<'a> Searcher<'a> {
     }
 }
 
+/// What to look for in the games of one variant.
+#[derive(Clone, Copy)]
+struct Sought<'a> {
+    pattern: Option<&'a Pattern>,
+    /// Whether a position that comes again can break a rule.
+    repeats_matter: bool,
+}
+
 impl Search<'_> {
-    fn pattern(&self, variant: &str) -> Option<&Pattern> {
-        self.patterns.iter().find(|(name, _)| *name == variant).map(|(_, pattern)| pattern)
+    fn sought(&self, variant: &Description) -> Sought<'_> {
+        let pattern = self.patterns.iter().find(|(name, _)| *name == variant.name());
+        let endings = &variant.endings;
+        Sought {
+            pattern: pattern.map(|(_, pattern)| pattern),
+            repeats_matter: endings.chase.is_some()
+                || endings.repetition.is_some_and(|rule| rule.is_forbidden),
+        }
     }
 }
 

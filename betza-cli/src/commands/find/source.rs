@@ -48,6 +48,8 @@ pub(super) fn open(
 /// Shogi's records are usually in Shift JIS and xiangqi's in GBK, whose moves cannot be read undecoded. Other
 /// text stays as it is, so that games are written byte for byte.
 fn east_asian_encoding(start: &[u8]) -> Option<&'static Encoding> {
+    // The detector would say the same of UTF-8, after milliseconds.
+    str::from_utf8(start).err()?.error_len()?;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(start, false);
     Some(detector.guess(None, Utf8Detection::Allow))

@@ -106,6 +106,24 @@ pub(super) fn line(text: &[u8]) -> usize {
     memchr2(b'\n', b'\r', text).unwrap_or(text.len())
 }
 
+/// The text before the first brace of either sort.
+#[inline(always)]
+pub(super) fn brace(text: &[u8]) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 0xff;
+    // Most comments hold only a clock, and end sooner than a vector search has started.
+    let (words, _) = text[..text.len().min(40)].as_chunks::<8>();
+    for (index, &word) in words.iter().enumerate() {
+        let marks = |byte: u8| {
+            let zeroed = u64::from_le_bytes(word) ^ (ONES * u64::from(byte));
+            zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7)
+        };
+        if let found @ 1.. = marks(b'{') | marks(b'}') {
+            return Some(index * 8 + found.trailing_zeros() as usize / 8);
+        }
+    }
+    memchr2(b'{', b'}', text)
+}
+
 pub(super) fn count_lines(text: &[u8]) -> u64 {
     memchr_iter(b'\n', text).count() as u64
 }

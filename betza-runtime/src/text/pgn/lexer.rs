@@ -87,6 +87,16 @@ impl<'a> Lexer<'a> {
         &before[rest.len()..end]
     }
 
+    /// A quick test, false only if the last part does not have the number 1.
+    #[inline(always)]
+    pub fn may_be_first_move(&self) -> bool {
+        match self.bytes[..self.start] {
+            // Without branches, since White's and Black's moves differ here.
+            [.., digit, stop, last] => (stop <= b' ') | (digit == b'1') | (last == b'.'),
+            _ => true,
+        }
+    }
+
     /// An error at the last part.
     #[cold]
     pub fn error(&self, kind: ErrorKind, cause: &dyn fmt::Display) -> Error {
@@ -125,7 +135,7 @@ impl<'a> Lexer<'a> {
             }
             let found = match rest.first() {
                 Some(b'A'..=b'Z' | b'a'..=b'z') if !self.follows_digit(gap) => self.word(rest),
-                Some(b'{') => match memchr::memchr2(b'{', b'}', &rest[1..]) {
+                Some(b'{') => match lexeme::brace(&rest[1..]) {
                     Some(at) if rest[at + 1] == b'}' => self.pass(at + 2, Part::Comment),
                     _ => self.nested_comment(rest),
                 },

@@ -243,7 +243,7 @@ impl<'v> Replayer<'v> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, lexer: &Lexer<'_>, visit: &mut dyn FnMut(Step<'_>)) -> Result<(), Error> {
         let depth = lexer.depth();
         let line = &mut self.lines[depth];
@@ -283,6 +283,9 @@ fn ends_by_chase(game: &AnyGame) -> bool {
 /// has put it in. Other numbers are often mistyped, and are not checked.
 #[inline]
 fn check_number(lexer: &Lexer<'_>, plies: usize, is_placed: bool) -> Result<(), Error> {
+    if plies > 0 && !lexer.may_be_first_move() {
+        return Ok(());
+    }
     let cause = match (plies, lexer.move_number()) {
         (0, [b'2'..=b'9'] | [b'1'..=b'9', _, ..]) if !is_placed => {
             "the game lacks its first moves, or these stand after its result"
