@@ -20,8 +20,6 @@
 mod commands;
 mod failure;
 mod input;
-mod loadable;
-mod picture;
 mod position;
 mod progress;
 mod registry;

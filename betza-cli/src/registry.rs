@@ -6,9 +6,11 @@ use betza_engine::{AnyEngine, Engine, Reserve};
 use betza_runtime::{AnyVariant, Variant, VariantVisitor, find_variant};
 
 use crate::failure::Failure;
-use crate::loadable::Loadable;
-use crate::variant_file::FileArgument;
+use crate::variant_file;
 use betza_compiler::phrases::{quoted, suggestion};
+use betza_kit::files::FileArgument;
+use betza_kit::{Loadable, Shelf};
+use rayon::prelude::*;
 
 /// The variant that is meant where none is named.
 pub(crate) const USUAL: &str = "chess";
@@ -36,7 +38,7 @@ impl Registry {
     /// An engine for the variant that `argument` stands for: a name, or a file.
     pub fn engine(&self, argument: &str) -> Result<AnyEngine, Failure> {
         match FileArgument::parse(argument) {
-            Some(file) => file.load_one(),
+            Some(file) => variant_file::load_one(file),
             None => self.called(argument),
         }
     }
@@ -45,7 +47,7 @@ impl Registry {
     /// variants, in place of any of the same names.
     pub fn engines(&self, argument: Option<&str>) -> Result<Vec<AnyEngine>, Failure> {
         let mut engines = match argument.map(|it| (it, FileArgument::parse(it))) {
-            Some((_, Some(file))) => file.load_all()?,
+            Some((_, Some(file))) => variant_file::load_all(file)?,
             Some((name, None)) => vec![self.engine(name)?],
             None if self.engines.is_empty() => Vec::from_iter(self.load(USUAL)),
             None => Vec::new(),
@@ -59,7 +61,9 @@ impl Registry {
     /// `engines`, and then one for each variant that can be loaded and has a name of its own.
     pub fn with_loaded(&self, mut engines: Vec<AnyEngine>) -> Vec<AnyEngine> {
         let mut names: HashSet<String> = engines.iter().map(|it| name_of(it).to_owned()).collect();
-        let loaded = self.loadable().into_iter().flat_map(|it| it.all()).map(AnyEngine::from);
+        let shelves = self.loadable().map_or_else(Vec::new, |it| it.shelves);
+        let loaded: Vec<_> = shelves.par_iter().flat_map(Shelf::load_all).collect();
+        let loaded = loaded.into_iter().map(|it| AnyEngine::from(it.variant));
         engines.extend(loaded.filter(|engine| names.insert(name_of(engine).to_owned())));
         engines
     }
@@ -95,7 +99,7 @@ impl Reserve for Registry {
     }
 
     fn load(&self, name: &str) -> Option<AnyEngine> {
-        self.loadable()?.called(name).map(Into::into)
+        self.loadable()?.called(name).map(|it| it.variant.into())
     }
 }
 

@@ -20,5 +20,5 @@ mod work;
 pub use diagnostic::phrases;
 pub use expand::expand;
 pub use plan::plan;
-pub use source::{Source, position_named, read_rules};
+pub use source::{Remark, Source, position_named, read_rules};
 pub use work::Work;

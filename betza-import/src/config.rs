@@ -9,6 +9,7 @@ use crate::limits::{MAX_BYTES, MAX_SECTIONS};
 use crate::lineage::Lineage;
 use crate::names::Names;
 use crate::origin::Fault;
+use crate::section_options::SectionOptions;
 use betza_compiler::phrases::{quoted, suggestion};
 
 /// A `variants.ini`, split into its sections.
@@ -95,6 +96,13 @@ impl<'a> Config<'a> {
         let sections: Vec<&Section<'a>> = sections.collect();
         let names = Names::of_each(&Vec::from_iter(sections.iter().map(|section| section.name)));
         Ok(sections.into_iter().zip(names).map(|(section, names)| self.declare(section, names)))
+    }
+
+    /// The options of the section called `name`, unless it has a faulty one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn options(&self, name: &str) -> Option<SectionOptions> {
+        self.lineage.settings(self.lineage.section(name)?).ok().map(SectionOptions)
     }
 
     fn find(&self, name: &str) -> Result<&Section<'a>, Error> {

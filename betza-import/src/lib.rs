@@ -34,14 +34,19 @@ mod options;
 mod origin;
 mod piece_type;
 mod script;
+mod section_options;
 mod settings;
 mod spelling;
 mod start;
 mod translate;
 mod value;
 
+#[doc(hidden)]
+pub use built_in::built_in_options;
 pub use built_in::{built_in, built_in_names};
 pub use config::Config;
 pub use declaration::Declaration;
 pub use error::{Error, Refusal, Warning};
 pub use limits::{MAX_ANCESTORS, MAX_BYTES, MAX_LINE_BYTES, MAX_OPTIONS, MAX_SECTIONS};
+#[doc(hidden)]
+pub use section_options::{FairyType, SectionOptions};

@@ -22,12 +22,12 @@ mod error;
 
 use std::collections::BTreeSet;
 use std::string::{String, ToString};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::vec::Vec;
 use std::{format, panic, thread};
 
 use betza_compiler::rules::Rules;
-use betza_compiler::{Source, Work, position_named};
+use betza_compiler::{Remark, Source, Work, position_named};
 use betza_import::{Config, Error as ImportError};
 use betza_runtime::__private::is_same_name;
 pub use betza_runtime::LoadedVariant;
@@ -45,10 +45,12 @@ pub struct Definitions {
     content: Content,
 }
 
+type TypeAndRules = (String, Arc<Rules>);
+
 #[derive(Clone, Debug)]
 enum Content {
-    /// The type name and rules of each variant, and the file's warnings.
-    Declarations(Vec<(String, Rules)>, String),
+    /// Each variant, and the file's warnings.
+    Declarations(Vec<TypeAndRules>, String),
     /// The text, and the names of its sections. Each is imported when it is asked for, since some may be
     /// refused.
     Ini(String, Vec<String>),
@@ -62,6 +64,9 @@ pub struct Loaded {
     pub variant: LoadedVariant,
     /// The warnings, as `betza check` or `betza import` prints them. Empty if there are none.
     pub warnings: String,
+    /// What diagrams are drawn from.
+    #[doc(hidden)]
+    pub rules: Arc<Rules>,
 }
 
 impl Definitions {
@@ -112,6 +117,12 @@ impl Definitions {
         Ok(Definitions { path: path.into(), names, content })
     }
 
+    /// The errors and warnings of the declarations in `text`, each with its place.
+    #[doc(hidden)]
+    pub fn remarks(path: &str, text: &str, bases: &[&str]) -> Result<Vec<Remark>, LoadError> {
+        apart(path, || Ok(Source::check(path, text, bases).remarks().collect()))
+    }
+
     /// The names of the variants, in the order of the text.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.names.iter().map(String::as_str)
@@ -124,7 +135,7 @@ impl Definitions {
     pub fn load(&self, name: &str) -> Result<Loaded, LoadError> {
         let index = match &self.content {
             Content::Declarations(variants, _) => {
-                position_named(variants.iter().map(|it| (&it.0, &it.1)), name)
+                position_named(variants.iter().map(|it| (&it.0, &*it.1)), name)
             }
             Content::Ini(_, sections) => (self.names().position(|own| own == name))
                 .or_else(|| sections.iter().position(|own| own == name))
@@ -179,38 +190,40 @@ fn load_section(path: &str, config: &Config<'_>, index: usize) -> Result<Loaded,
 }
 
 /// The variants of `text`, of which there is at least one, and its warnings.
-fn check(
-    path: &str,
-    text: &str,
-    bases: &[&str],
-) -> Result<(Vec<(String, Rules)>, String), LoadError> {
+fn check(path: &str, text: &str, bases: &[&str]) -> Result<(Vec<TypeAndRules>, String), LoadError> {
     let source = Source::check(path, text, bases);
     if source.has_errors() {
         return Err(LoadError::Faulty(source.to_string().trim_end().into()));
     }
-    let variants: Vec<_> = source.rules().map(|(name, rules)| (name, rules.clone())).collect();
+    let variants: Vec<_> =
+        source.rules().map(|(name, rules)| (name, Arc::new(rules.clone()))).collect();
     if variants.is_empty() {
         return Err(LoadError::NoVariant { path: path.into() });
     }
     Ok((variants, source.to_string()))
 }
 
-fn load(path: &str, rules: &Rules, warnings: String) -> Result<Loaded, LoadError> {
+fn load(path: &str, rules: &Arc<Rules>, warnings: String) -> Result<Loaded, LoadError> {
     let plan = betza_compiler::plan(rules);
     if Work::is_spent() {
         return Err(LoadError::TooMuchWork { path: path.into() });
     }
-    Ok(Loaded { variant: LoadedVariant::new(plan), warnings })
+    Ok(Loaded { variant: LoadedVariant::new(plan), warnings, rules: rules.clone() })
 }
 
 /// Does `job` within the limit on work, on a thread of its own: the tokenizer keeps every text that a
-/// thread has read until that thread ends.
+/// thread has read until that thread ends. WebAssembly has only one, whose stack its program must size.
 fn apart<T: Send>(
     path: &str,
     job: impl FnOnce() -> Result<T, LoadError> + Send,
 ) -> Result<T, LoadError> {
     let limited =
         || Work::limited(job).unwrap_or(Err(LoadError::TooMuchWork { path: path.into() }));
+    if cfg!(target_family = "wasm") {
+        let result = limited();
+        Source::forget_texts();
+        return result;
+    }
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, limited);
         let worker = worker.map_err(|error| LoadError::NoThread(error.kind()))?;

@@ -10,7 +10,7 @@ use super::Context;
 use super::import::import;
 use crate::failure::{Failure, Status, inform};
 use crate::input::read_text;
-use crate::variant_file::FileArgument;
+use betza_kit::files::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza check src/lib.rs

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::Context;
 use crate::failure::{Failure, Status};
-use crate::picture::{Svg, TextBoard};
-use crate::position::{Played, PositionOptions};
+use crate::position::PositionOptions;
+use betza_kit::Played;
+use betza_kit::picture::{Svg, TextBoard};
 
 const EXAMPLES: &str = "Examples:
   betza fen chess --after \"e2e4 c7c5\"
@@ -56,7 +57,9 @@ impl Options {
         let (position, out) = (played.game.position(), &mut context.out);
         match self {
             Options { board: true, .. } => write!(out, "{}", TextBoard(position, played.outcome())),
-            Options { svg: true, .. } => write!(out, "{}", Svg(position, played.outcome())),
+            Options { svg: true, .. } => {
+                write!(out, "{}", Svg::of_game(&played.game, played.outcome()))
+            }
             Options { json: true, .. } => writeln!(out, "{}", to_json(&played)),
             Options { shredder: true, .. } => writeln!(out, "{}", position.fen(FenStyle::Shredder)),
             Options { key: true, .. } => writeln!(out, "{}", position.fen(FenStyle::Key)),

@@ -8,7 +8,7 @@ use betza_import::{Config, Declaration, MAX_BYTES, Warning};
 use super::Context;
 use crate::failure::{Failure, Status, inform, report, warn};
 use crate::input::read_text;
-use crate::variant_file::FileArgument;
+use betza_kit::files::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza import variants.ini orchard > src/variants.rs

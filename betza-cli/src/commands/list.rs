@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Context;
 use crate::failure::{Failure, Status};
-use crate::variant_file::FileArgument;
+use betza_kit::files::FileArgument;
 
 const EXAMPLES: &str = "Examples:
   betza list
@@ -27,7 +27,7 @@ pub(crate) struct Options {
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
         let engines = match self.file.as_deref().map(FileArgument::parse) {
-            Some(Some(file)) => file.load_all()?,
+            Some(Some(file)) => crate::variant_file::load_all(file)?,
             Some(None) => {
                 return Err(Failure::bad_input("a file's name must end with .rs or .ini"));
             }

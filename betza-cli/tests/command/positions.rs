@@ -68,7 +68,10 @@ White to move, in check
     assert_eq!(printed(&[&options[..], &["--board"]].concat()), board);
     let svg = printed(&[&options[..], &["--svg"]].concat());
     assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n") && svg.contains("Black Rook"));
-    assert_eq!((svg.matches("<rect x").count(), svg.matches("<circle").count()), (64, 3));
+    assert_eq!(
+        (svg.matches("<rect x").count(), svg.matches("<g transform=\"translate").count()),
+        (64, 3)
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@
 mod figure;
 mod scene;
 mod sentence;
+mod sheet;
 mod svg;
 mod text;
 mod trace;
@@ -25,6 +26,7 @@ use crate::rules::{Actions, Leg, Length, Path};
 use figure::Figure;
 use scene::Scene;
 use sentence::Sentence;
+pub use sheet::{Diagram, PieceSheet, Sheet};
 use trace::Tracer;
 
 /// Further families share the last diagram's list of sentences, but are not drawn.
@@ -34,7 +36,7 @@ const MAX_FIGURES: usize = 12;
 const MAX_RADIUS: u8 = 7;
 
 /// A spec in pictures and words. `Display` writes it for a terminal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Explanation {
     title: String,
     figures: Vec<Figure>,

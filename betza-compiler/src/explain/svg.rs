@@ -44,6 +44,25 @@ impl fmt::Display for Picture<'_> {
     }
 }
 
+/// A document of only the board of `figure`.
+pub(super) fn diagram(figure: &Figure) -> String {
+    let mut page = Page { body: String::new(), top: 0 };
+    let _ = page.board(figure);
+    let (width, height) = (u32::from(figure.board.files) * CELL, page.top - LINE);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{MARGIN} {LINE} {width} {height}">{}</svg>"#,
+        page.body
+    )
+}
+
+/// A document of `mark`, for a legend.
+pub(super) fn key(mark: Mark) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32">{}</svg>"#,
+        shape(mark)
+    )
+}
+
 /// What has been drawn, and how far down that reaches.
 struct Page {
     body: String,

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use betza_runtime::__private::{is_same_name, without_mark};
 use proc_macro2::TokenStream;
 
+pub use self::report::Remark;
 use self::report::Report;
 use crate::check::Checked;
 use crate::expand::variant_items;
@@ -79,6 +80,16 @@ impl Source {
     #[must_use]
     pub fn has_reports(&self) -> bool {
         !self.reports.is_empty()
+    }
+
+    /// The errors and warnings, in the order of the text.
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        self.reports.iter().map(Report::remark)
+    }
+
+    /// Frees the texts that this thread has read. Every `Source` of the thread must have been dropped.
+    pub fn forget_texts() {
+        proc_macro2::extra::invalidate_current_thread_spans();
     }
 
     /// The line of the first error, and the first line of its message.

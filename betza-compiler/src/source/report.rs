@@ -10,6 +10,19 @@ use crate::diagnostic::{Diagnostic, Severity};
 /// The most characters of a source line that a report repeats.
 const MAX_LINE: usize = 160;
 
+/// An error or a warning, for an editor to show at its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    /// Whether it is an error.
+    pub is_error: bool,
+    /// The line, from 1, and the character in it, from 0.
+    pub start: (usize, usize),
+    /// The place after it, likewise.
+    pub end: (usize, usize),
+    /// What is wrong, then any further lines.
+    pub text: String,
+}
+
 pub(super) struct Report {
     severity: Severity,
     start: LineColumn,
@@ -34,6 +47,11 @@ impl Report {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+
+    pub fn remark(&self) -> Remark {
+        let [start, end] = [self.start, self.end].map(|it| (it.line, it.column));
+        Remark { is_error: self.is_error(), start, end, text: self.text.clone() }
     }
 
     pub fn line(&self) -> usize {

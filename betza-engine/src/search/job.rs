@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
-use std::time::Instant;
 
 use betza_runtime::__private::interruptible;
 use betza_runtime::{AnyGame, AnyMove, AnyPosition};
 
+use super::Instant;
 use super::memory::{Memory, Requirements};
 use super::root::{Finding, Root};
 use super::shared::Shared;

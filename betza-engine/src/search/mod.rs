@@ -21,6 +21,13 @@ mod value;
 mod watch;
 mod worker;
 
+#[cfg(not(target_family = "wasm"))]
+use std::time::Instant;
+
+// The standard clock panics in a browser.
+#[cfg(target_family = "wasm")]
+use web_time::Instant;
+
 pub(crate) use job::{REMEMBERED_PLIES, STACK_BYTES};
 pub(crate) use memory::Requirements;
 pub(crate) use searcher::{Request, Searcher};

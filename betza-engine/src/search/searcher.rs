@@ -73,7 +73,8 @@ impl Searcher {
             limits.moves = Some(moves).filter(|moves| !moves.is_empty())?;
         }
         let job = Job::new(game, &limits, requirements);
-        if limits.stop.is_none() && limits.deadline().is_none() {
+        // WebAssembly has no threads, so a slow node makes the search late there.
+        if cfg!(target_family = "wasm") || limits.stop.is_none() && limits.deadline().is_none() {
             return self.search_here(job, convert, progress);
         }
         let mut watch = Watch::new(&job);

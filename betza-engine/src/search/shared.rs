@@ -2,10 +2,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use betza_runtime::AnyPosition;
 
+use super::Instant;
 use super::table::Table;
 use crate::limits::Limits;
 

@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use super::Instant;
 use crate::limits::Options;
 
 /// A level below [`Options::MAX_SKILL`].
@@ -27,8 +28,10 @@ impl Handicap {
         let (shortfall, random) =
             ((Options::MAX_SKILL - self.0).unsigned_abs(), RandomState::new());
         let most = u64::from(8 * shortfall + self.0.min(0).unsigned_abs().pow(2) * 4);
+        // In WebAssembly the hasher's keys are the same in every run.
+        let now = Instant::now();
         let misjudged =
-            |&(index, value): &(usize, i32)| value + (random.hash_one(index) % most) as i32;
+            |&(index, value): &(usize, i32)| value + (random.hash_one((index, now)) % most) as i32;
         values.enumerate().max_by_key(misjudged).map_or(0, |(index, _)| index)
     }
 }

@@ -7,6 +7,7 @@ use crate::declaration::{self, Declaration};
 use crate::ini;
 use crate::names::Names;
 use crate::options::{self, Form, Meaning};
+use crate::section_options::SectionOptions;
 use crate::settings::Settings;
 
 const FILES: [&str; 3] =
@@ -47,6 +48,12 @@ pub fn built_in(name: &str) -> Option<Declaration> {
     let section = sections.into_iter().find(|section| section.name == name)?;
     let settings = BUILT_IN.get(name)?.clone().seen_from(section.line, Some(name));
     declaration::write(&section, Names::alone(name), &settings).ok()
+}
+
+/// The options of that variant.
+#[must_use]
+pub fn built_in_options(name: &str) -> Option<SectionOptions> {
+    BUILT_IN.get(name).cloned().map(SectionOptions)
 }
 
 /// What a section without a parent starts from.

@@ -116,6 +116,12 @@ impl AnyMove {
             && self.wall.is_none()
     }
 
+    /// Whether the move passes, or is a turn that only places a wall.
+    #[must_use]
+    pub fn moves_no_piece(&self) -> bool {
+        self.is_pass() || self.manner == Manner::Pass
+    }
+
     /// The square on which the move puts a wall.
     #[must_use]
     pub fn wall(&self) -> Option<Square> {

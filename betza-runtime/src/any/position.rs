@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -167,6 +168,13 @@ impl AnyPosition {
     #[must_use]
     pub fn move_text(&self, mv: &AnyMove) -> String {
         move_text::coordinates(&*self.0, mv)
+    }
+
+    /// The squares by which a player enters the legal move `mv` leg by leg: its origin, those of the pieces
+    /// that it takes or carries on the way, and its destination.
+    #[must_use]
+    pub fn route(&self, mv: &AnyMove) -> Vec<Square> {
+        move_text::route(&*self.0, mv)
     }
 
     /// The standard algebraic notation of the legal move `mv`.

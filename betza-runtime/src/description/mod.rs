@@ -268,6 +268,12 @@ impl Description {
         (0..self.pieces.len() as u8).map(Kind)
     }
 
+    /// Every piece that a side has: White's, and then Black's.
+    pub fn all_pieces(&self) -> impl Iterator<Item = Piece> {
+        let of_side = |side| self.kinds().map(move |kind| Piece { side, kind });
+        Side::BOTH.into_iter().flat_map(of_side).filter(|&piece| self.has_piece(piece))
+    }
+
     /// Whether `piece` is royal.
     #[must_use]
     pub const fn is_royal(&self, piece: Piece) -> bool {

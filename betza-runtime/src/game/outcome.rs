@@ -1,5 +1,7 @@
 //! How a game ended.
 
+use alloc::format;
+use alloc::string::String;
 use core::fmt;
 
 use crate::Side;
@@ -99,6 +101,18 @@ pub enum Reason {
     Counting,
     /// A royal piece got through with enough pieces around it.
     Impasse,
+}
+
+impl Reason {
+    /// The name that JSON and the bindings give it, such as `move_limit`.
+    #[must_use]
+    pub fn name(self) -> String {
+        let joined = |(at, letter): (usize, char)| {
+            let gap = (at > 0 && letter.is_ascii_uppercase()).then_some('_');
+            gap.into_iter().chain([letter.to_ascii_lowercase()])
+        };
+        format!("{self:?}").char_indices().flat_map(joined).collect()
+    }
 }
 
 impl fmt::Display for Reason {

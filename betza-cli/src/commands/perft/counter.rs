@@ -7,7 +7,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
-pub(super) const MAX_DEPTH: u32 = 64;
+pub(super) use betza_kit::MAX_DEPTH;
 
 /// Room for a move list of the largest variant at every ply. Only what is used costs memory.
 const STACK_BYTES: usize = 64 << 20;

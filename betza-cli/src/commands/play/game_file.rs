@@ -11,7 +11,8 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use crate::input::{expect_text, is_output};
+use crate::input::is_output;
+use betza_kit::files::expect_text;
 
 /// Where a file has the game.
 pub(super) struct Slot {

@@ -8,7 +8,7 @@ use betza_runtime::{AnyGame, AnyMove, Notation, Piece, Side, pgn};
 
 use super::keeper::{Keeper, Record};
 use super::typing;
-use crate::picture::TextBoard;
+use betza_kit::picture::TextBoard;
 
 const HELP: &str = "Type a move, in any notation, or one of these:
   moves       list the legal moves

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use betza_runtime::{AnyMove, AnyPosition, MoveTextError, Notation};
 
-use crate::input::decoded;
+use betza_kit::files::decoded;
 
 /// The longest line that is read as one.
 const MAX_LINE_BYTES: u64 = 4096;

@@ -22,7 +22,7 @@ use read::with_scratch;
 use syntax::Grammar;
 #[cfg(feature = "std")]
 pub(crate) use syntax::is_null;
-pub(crate) use write::{coordinates, san};
+pub(crate) use write::{coordinates, route, san};
 
 use crate::any::erased::{Erased, MoveQuery};
 use crate::{AnyMove, Notation};

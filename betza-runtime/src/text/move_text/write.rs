@@ -16,11 +16,25 @@ use crate::{AnyMove, Description, Kind, Piece, Reason, Side, Square};
 
 /// The coordinate text of the legal move `mv`.
 pub(crate) fn coordinates(position: &dyn Erased, mv: &AnyMove) -> String {
+    let is_simple = mv.promotion.or(mv.gated).is_none() && mv.wall.is_none();
+    if mv.manner == Manner::Plain && is_simple && !has_side_effects(mv) {
+        let mut text = String::with_capacity(6);
+        [mv.from, mv.to].into_iter().for_each(|square| push_square(&mut text, square));
+        return text;
+    }
     let mut spellings = coordinate_spellings(position, mv);
     let is_only = spellings.len() == 1;
     let fits = |text: &String| is_only || reads_as(position, text, Grammar::Coordinates, mv);
     let index = spellings.iter().position(fits);
     spellings.swap_remove(index.unwrap_or(0))
+}
+
+/// Several times as fast as formatting it.
+fn push_square(out: &mut String, square: Square) {
+    let number = square.rank() + 1;
+    out.push(file_letter(square.file()));
+    out.extend((number >= 10).then_some('1'));
+    out.push(char::from(b'0' + number % 10));
 }
 
 /// The standard algebraic notation of the legal move `mv`.
@@ -93,10 +107,18 @@ fn legs(position: &dyn Erased, mv: &AnyMove) -> String {
     legs_through(mv, side_effects(position, mv))
 }
 
-pub(super) fn legs_through(
-    mv: &AnyMove,
-    (mut victims, carried): (Vec<Square>, Vec<Square>),
-) -> String {
+pub(super) fn legs_through(mv: &AnyMove, stops: (Vec<Square>, Vec<Square>)) -> String {
+    let route = route_through(mv, stops);
+    let legs: Vec<String> = route.windows(2).map(|leg| format!("{}{}", leg[0], leg[1])).collect();
+    legs.join(",")
+}
+
+/// The squares that the legs of `mv` join.
+pub(crate) fn route(position: &dyn Erased, mv: &AnyMove) -> Vec<Square> {
+    route_through(mv, side_effects(position, mv))
+}
+
+fn route_through(mv: &AnyMove, (mut victims, carried): (Vec<Square>, Vec<Square>)) -> Vec<Square> {
     let mut route = vec![mv.from];
     let mut here = mv.from;
     while let Some(nearest) = (0..victims.len()).min_by_key(|&i| squared_distance(here, victims[i]))
@@ -106,8 +128,7 @@ pub(super) fn legs_through(
     }
     route.extend(carried);
     route.push(mv.to);
-    let legs: Vec<String> = route.windows(2).map(|leg| format!("{}{}", leg[0], leg[1])).collect();
-    legs.join(",")
+    route
 }
 
 fn squared_distance(from: Square, to: Square) -> u32 {

@@ -4,10 +4,11 @@ use std::fmt;
 
 use betza_runtime::{AnyPosition, Outcome, Square};
 
-use super::{captions, file_letter, id};
+use super::{captions, file_letter, piece_id};
 
 /// Displays as the board from White's side with FEN's letters, and then its captions.
-pub(crate) struct TextBoard<'a>(pub &'a AnyPosition, pub Option<Outcome>);
+#[derive(Debug)]
+pub struct TextBoard<'a>(pub &'a AnyPosition, pub Option<Outcome>);
 
 impl fmt::Display for TextBoard<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -19,7 +20,7 @@ impl fmt::Display for TextBoard<'_> {
             for file in 0..description.files() {
                 let square = Square::new(file, rank);
                 let empty = if position.walls().contains(square) { "*" } else { "." };
-                let piece = position.piece_at(square).map(|piece| id(position, piece));
+                let piece = position.piece_at(square).map(|piece| piece_id(description, piece));
                 write!(f, "{:>width$}", piece.as_deref().unwrap_or(empty))?;
             }
             writeln!(f)?;

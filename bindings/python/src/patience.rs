@@ -1,0 +1,35 @@
+//! Long calls, during which other threads run and Ctrl-C is heeded.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{panic, thread};
+
+use pyo3::prelude::*;
+
+/// The time between two looks at the signals.
+const TICK: Duration = Duration::from_millis(20);
+/// As that of a search's own threads. Only what is touched takes memory.
+const STACK_BYTES: usize = 16 << 20;
+
+/// What `job` gives on a thread of its own. If a signal's handler raises, the job's flag is set.
+pub(crate) fn patiently<T: Send>(
+    py: Python<'_>,
+    job: impl FnOnce(&Arc<AtomicBool>) -> T + Send,
+) -> PyResult<T> {
+    let stop = &Arc::new(AtomicBool::new(false));
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (running, ended) = mpsc::channel::<()>();
+            let work = move || (job(stop), drop(running)).0;
+            let worker =
+                thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+            while ended.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
+                Python::attach(|py| py.check_signals())
+                    .inspect_err(|_| stop.store(true, Relaxed))?;
+            }
+            Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+        })
+    })
+}
