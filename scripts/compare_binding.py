@@ -33,6 +33,7 @@ SHUFFLED = {
 # The variants and functions in which pyffish has a fault that docs/python.md lists.
 FAULTS = {
     "legal_moves": "annexation cfour-anyside checkshogi gale gorogoro judkins mini minishogi okisakishogi shogi torishogi",
+    "get_san_moves": "manchu",
     "gives_check": "petrified",
     "validate_fen": "seirawan shouse wolf",
 }

@@ -146,6 +146,7 @@ impl FairyBoard {
     fn en_passant(&self) -> Region {
         let (position, description) = (self.position(), self.variant.description());
         let capture = self.last_move().map_or(self.first_en_passant, |(before, mv)| {
+            mv.promotion().is_none().then_some(())?;
             let made = (before.piece_at(mv.from()?)?, mv.from()?, mv.to());
             let routes = description
                 .en_passant_routes

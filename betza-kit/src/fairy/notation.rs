@@ -1,6 +1,6 @@
 //! Moves as Fairy-Stockfish writes them.
 
-use betza_runtime::{AnyMove, AnyPosition, Notation};
+use betza_runtime::{AnyMove, AnyPosition, Notation, Side};
 
 use super::FairyBoard;
 use crate::Error;
@@ -81,6 +81,9 @@ impl FairyBoard {
             FairyNotation::Shared(latin @ (Notation::FairySan | Notation::FairyLan)) => {
                 self.algebraic(position, mv, latin)
             }
+            FairyNotation::Shared(Notation::Wxf) if mv.dropped().is_some() => {
+                wxf_drop(position, mv)
+            }
             FairyNotation::Shared(notation) => position.write_move(mv, notation),
             FairyNotation::Thai(latin) => self.in_thai(ply, mv, latin),
         }
@@ -148,6 +151,18 @@ impl FairyBoard {
         }
         format!("{letter}{}", transliterated(&rest))
     }
+}
+
+/// WXF has no drops. This has the file from the mover's right, and the rank from its side.
+fn wxf_drop(position: &AnyPosition, mv: &AnyMove) -> String {
+    let (description, to) = (position.description(), mv.to());
+    let (file, rank) = match position.side_to_move() {
+        Side::White => (description.files() - to.file(), to.rank() + 1),
+        Side::Black => (to.file() + 1, description.ranks() - to.rank()),
+    };
+    let piece = mv.dropped().map(|kind| &description.pieces[kind.index()]);
+    let letter = piece.and_then(|it| it.letter.or(it.id.chars().last())).unwrap_or_default();
+    format!("{letter}@{file}{rank}")
 }
 
 /// `text` with its files and ranks in Thai.

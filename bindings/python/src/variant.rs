@@ -20,6 +20,9 @@ use crate::values;
 #[pyclass(frozen, module = "betza")]
 pub(crate) struct Variant(pub betza_kit::Variant);
 
+/// A name, and the text that declares it.
+type Pickled<'a> = (&'a str, Option<&'a str>);
+
 /// The variant that an argument stands for: itself, or the one of that name.
 pub(crate) fn chosen(argument: &Bound<'_, PyAny>) -> PyResult<betza_kit::Variant> {
     match argument.cast::<Variant>() {
@@ -135,10 +138,7 @@ impl Variant {
         format!("Variant({:?})", self.name())
     }
 
-    fn __reduce__<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyAny>, (&str, Option<&str>))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Pickled<'_>)> {
         Ok((
             py.get_type::<Variant>().getattr("_restore")?,
             (self.name(), self.0.origin().text.as_deref()),

@@ -134,7 +134,8 @@ impl FairyBoard {
     /// A move in SAN or another notation; empty if it is illegal.
     #[wasm_bindgen(js_name = sanMove)]
     pub fn san_move(&self, text: &str, number: Option<usize>) -> Result<String, JsError> {
-        self.variation_san(text, number, Some(false))
+        let notation = notation(number)?;
+        Ok(self.0.read_move(text).map(|mv| self.0.write_move(&mv, notation)).unwrap_or_default())
     }
 
     /// The same for a sequence of moves.

@@ -53,8 +53,8 @@ const times: number[] = [];
 for (let round = 0; round < 5; round++) {
   const page = await browser.newPage();
   await page.goto(PAGE);
-  await page.waitForFunction("document.querySelector('#board .movable')");
-  times.push(await page.evaluate<number>("performance.now()"));
+  await page.waitForSelector("#board .movable");
+  times.push(await page.evaluate(() => performance.now()));
   await page.close();
 }
 await browser.close();

@@ -55,7 +55,7 @@ impl Replayed {
             if !self.moves.get(length).is_some_and(|known| text.is(known)) {
                 let text = text.cast_into::<PyString>()?;
                 let wanted = text.to_cow()?;
-                if !self.moves.get(length).is_some_and(|known| known.bind(text.py()) == &*wanted) {
+                if !self.moves.get(length).is_some_and(|known| known.bind(text.py()) == *wanted) {
                     self.truncate(length);
                     self.board.play(&self.board.read_move(&wanted).or_raise()?);
                     self.moves.push(text.clone().unbind());
