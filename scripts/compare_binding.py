@@ -32,7 +32,7 @@ SHUFFLED = {
 
 # The variants and functions in which pyffish has a fault that docs/python.md lists.
 FAULTS = {
-    "legal_moves": "annexation cfour-anyside checkshogi gale gorogoro judkins mini minishogi okisakishogi shogi torishogi",
+    "legal_moves": "annexation cfour-anyside gale",
     "get_san_moves": "manchu",
     "gives_check": "petrified",
     "validate_fen": "seirawan shouse wolf",
@@ -99,6 +99,13 @@ def recorded(arguments: argparse.Namespace, variant: str, seed: int) -> list[tup
     return list(json.loads(path.read_text()))
 
 
+def is_mating_drop(call: Call, move: str) -> bool:
+    """Whether `move` is a drop that mates, which pyffish lists although it makes its own side lose."""
+    variant, start, moves, is_960 = call[1]
+    after = [variant, start, [*moves, move], is_960]
+    return "@" in move and not pyffish.legal_moves(*after) and pyffish.game_result(*after) > 0
+
+
 def differences(ours: Any, record: list[tuple[Call, Any]]) -> Iterator[tuple[str, str]]:
     """Each function that differs and how, up to the first position whose moves do."""
     for call, expected in record:
@@ -106,6 +113,9 @@ def differences(ours: Any, record: list[tuple[Call, Any]]) -> Iterator[tuple[str
         if found == expected:
             continue
         if name == "legal_moves" and isinstance(found, list):
+            if set(found) < set(expected) and all(is_mating_drop(call, it) for it in set(expected) - set(found)):
+                yield "mating drop", ""
+                return
             found, expected = sorted(set(found) - set(expected))[:5], sorted(set(expected) - set(found))[:5]
         elif name == "get_san_moves" and isinstance(found, list):
             found, expected = next(pair for pair in zip(found, expected) if pair[0] != pair[1])
@@ -141,7 +151,7 @@ def main() -> None:
     listed, unlisted = 0, Counter[tuple[str, str]]()
     for variant, record in games:
         for function, text in differences(betza.pyffish, record):
-            if variant in FAULTS.get(function, "").split():
+            if function == "mating drop" or variant in FAULTS.get(function, "").split():
                 listed += 1
                 continue
             unlisted[variant, function] += 1

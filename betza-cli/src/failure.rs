@@ -43,6 +43,11 @@ impl Failure {
     pub fn bad_input(message: impl Display) -> Failure {
         Failure::BadInput(message.to_string())
     }
+
+    /// Its message, to be part of another.
+    pub fn cause(&self) -> String {
+        self.to_string().trim_start_matches("error: ").into()
+    }
 }
 
 /// Reports `result` if it is a failure. A closed pipe is none: the reader has seen enough. A
@@ -69,4 +74,10 @@ pub(crate) fn warn(message: impl Display) {
 
 pub(crate) fn report(message: impl Display) {
     inform(format_args!("error: {message}"));
+}
+
+impl From<betza_lab::Error> for Failure {
+    fn from(error: betza_lab::Error) -> Failure {
+        Failure::bad_input(error)
+    }
 }

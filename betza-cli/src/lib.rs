@@ -20,8 +20,11 @@
 mod commands;
 mod failure;
 mod input;
+mod network;
+mod output;
 mod position;
 mod progress;
+mod quantities;
 mod registry;
 mod variant_file;
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_secs(1);
+const STEPS: u64 = 1000;
 
 /// It is cleared when dropped.
 pub(crate) struct Progress {
@@ -20,10 +21,28 @@ impl Progress {
 
     /// Without a total, it shows how many bytes are done.
     pub fn of_bytes(total: Option<u64>) -> Progress {
-        let style = ProgressStyle::with_template(match total {
-            Some(_) => "{wide_bar} {percent:>3}%, about {eta} left",
-            None => "{spinner} {bytes} read",
-        });
+        Progress::styled(
+            total,
+            match total {
+                Some(_) => "{wide_bar} {percent:>3}%, about {eta} left",
+                None => "{spinner} {bytes} read",
+            },
+        )
+    }
+
+    /// One that is [told](Progress::show) how far the work is.
+    pub fn with_message() -> Progress {
+        Progress::styled(Some(STEPS), "{bar:24} {percent:>3}%  {wide_msg}")
+    }
+
+    /// Shows that this `share` of the work is done, and what goes on.
+    pub fn show(&self, share: f64, message: String) {
+        self.bar.set_message(message);
+        self.advance(((share.min(1.0) * STEPS as f64) as u64).saturating_sub(self.bar.position()));
+    }
+
+    fn styled(total: Option<u64>, template: &str) -> Progress {
+        let style = ProgressStyle::with_template(template);
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         Progress { bar, shown: Once::new() }

@@ -6,12 +6,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use betza_runtime::__private::Backend;
-use betza_runtime::{AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Variant};
+use betza_runtime::{AnyGame, AnyMove, AnyPosition, AnyVariant, Game, Kind, Move, Piece, Variant};
 
 use crate::analysis::Analysis;
-use crate::board::{PositionStack, TypedStack, downcast};
-use crate::evaluation::{Evaluator, Profile, Tables};
+use crate::board::{Judge, PositionStack, TypedStack, downcast};
+use crate::evaluation::{Assessment, Evaluator, Profile, Tables, Terms};
 use crate::limits::{Limits, Options};
+use crate::network::{Fitted, Network, NetworkError, shipped};
 use crate::search::{Request, Requirements, Searcher};
 
 /// An engine for the variant `V`. It remembers what it learns from one search to the next.
@@ -34,7 +35,8 @@ pub struct Engine<V: Variant> {
 }
 
 impl<V: Variant> Engine<V> {
-    /// An engine with the [`DerivedEvaluator`](crate::DerivedEvaluator). Nothing is computed until the first search.
+    /// An engine with the [`DerivedEvaluator`](crate::DerivedEvaluator), and the [`Network`] that comes with it for
+    /// these rules if one does. Nothing is computed until the first search.
     #[must_use]
     pub fn new() -> Engine<V> {
         Engine::build(None)
@@ -51,7 +53,21 @@ impl<V: Variant> Engine<V> {
         Engine { any: AnyEngine::new::<V>(Arc::new(V::default()), evaluator), variant: PhantomData }
     }
 
-    /// The engine with this value for `kind`, in place of the derived one.
+    /// The engine with `network`, in place of any other evaluation.
+    ///
+    /// # Errors
+    /// If that is for other rules.
+    pub fn with_network(self, network: Network) -> Result<Engine<V>, NetworkError> {
+        Ok(Engine { any: self.any.with_network(network)?, ..self })
+    }
+
+    /// The engine without any network.
+    #[must_use]
+    pub fn without_network(self) -> Engine<V> {
+        Engine { any: self.any.without_network(), ..self }
+    }
+
+    /// The engine with this value for `kind`, in place of the derived one, and without a network.
     #[must_use]
     pub fn with_value(mut self, kind: Kind, centipawns: i32) -> Engine<V> {
         self.any = self.any.with_value(kind, centipawns);
@@ -115,7 +131,24 @@ fn first_move<V: Backend>(position: &AnyPosition) -> Option<AnyMove> {
 }
 
 type FirstMove = fn(&AnyPosition) -> Option<AnyMove>;
-type NewStack = dyn Fn(&[(Kind, i32)]) -> Box<dyn PositionStack> + Send + Sync;
+type NewStack = dyn Fn(&[(Kind, i32)], Option<Arc<Fitted>>) -> Box<dyn PositionStack> + Send + Sync;
+
+/// Which network an engine has.
+#[derive(Clone)]
+pub(crate) enum Choice {
+    /// The one that comes with it for its rules, if one does.
+    Shipped,
+    Given(Option<Arc<Fitted>>),
+}
+
+impl Choice {
+    fn network(&self, variant: &dyn AnyVariant) -> Option<Arc<Fitted>> {
+        match self {
+            Choice::Shipped => shipped(&variant.start_position()).map(Arc::new),
+            Choice::Given(network) => network.clone(),
+        }
+    }
+}
 
 /// An [`Engine`] whose variant is chosen at run time. It is as fast. With the feature `load`, a loaded
 /// variant converts into one too.
@@ -126,6 +159,9 @@ pub struct AnyEngine {
     new_stack: Arc<NewStack>,
     first_move: FirstMove,
     values: Vec<(Kind, i32)>,
+    /// Its own network, and what a GUI has asked for in its place.
+    network: Choice,
+    lent: Option<Choice>,
     options: Options,
     searcher: Searcher,
 }
@@ -136,22 +172,84 @@ impl AnyEngine {
         variant: Arc<dyn AnyVariant>,
         evaluator: Option<Arc<dyn Evaluator<V>>>,
     ) -> AnyEngine {
-        let played = variant.clone();
-        let new_stack = move |values: &[(Kind, i32)]| -> Box<dyn PositionStack> {
+        let (played, network) = (
+            variant.clone(),
+            if evaluator.is_some() { Choice::Given(None) } else { Choice::Shipped },
+        );
+        let new_stack = move |values: &[(Kind, i32)],
+                              network: Option<_>|
+              -> Box<dyn PositionStack> {
             let tables = Arc::new(Tables::new(downcast::<V>(&played.start_position()), values));
-            let evaluator = evaluator.clone().unwrap_or_else(|| tables.clone());
-            Box::new(TypedStack::new(tables, evaluator))
+            let plain = || Judge::Evaluator(evaluator.clone().unwrap_or_else(|| tables.clone()));
+            let judge = network.map_or_else(plain, Judge::Network);
+            Box::new(TypedStack::new(tables, judge))
         };
-        let (new_stack, (values, options, searcher)) = (Arc::new(new_stack), Default::default());
-        AnyEngine { variant, new_stack, first_move: first_move::<V>, values, options, searcher }
+        let (new_stack, (values, lent, options, searcher)) =
+            (Arc::new(new_stack), Default::default());
+        AnyEngine {
+            variant,
+            new_stack,
+            first_move: first_move::<V>,
+            values,
+            network,
+            lent,
+            options,
+            searcher,
+        }
     }
 
-    /// The engine with this value for `kind`, in place of the derived one.
+    /// The engine with this value for `kind`, in place of the derived one, and without a network.
     #[must_use]
     pub fn with_value(mut self, kind: Kind, centipawns: i32) -> AnyEngine {
         self.values.push((kind, centipawns));
+        self.without_network()
+    }
+
+    /// The engine with `network`, in place of any other evaluation.
+    ///
+    /// # Errors
+    /// If that is for other rules.
+    pub fn with_network(mut self, network: Network) -> Result<AnyEngine, NetworkError> {
+        (self.network, self.values) = (self.fit(network)?, Vec::new());
+        self.clear();
+        Ok(self)
+    }
+
+    /// The engine without any network.
+    #[must_use]
+    pub fn without_network(mut self) -> AnyEngine {
+        self.network = Choice::Given(None);
         self.clear();
         self
+    }
+
+    /// The network that it plays with.
+    #[must_use]
+    pub fn network(&self) -> Option<Network> {
+        self.choice().network(self.variant()).map(|fitted| fitted.network.clone())
+    }
+
+    pub(crate) fn fit(&self, network: Network) -> Result<Choice, NetworkError> {
+        Ok(Choice::Given(Some(Arc::new(Fitted::new(network, &self.variant.start_position())?))))
+    }
+
+    /// Plays with `choice` from now on, or with `None` with its own network again.
+    pub(crate) fn lend(&mut self, choice: Option<Choice>) {
+        if self.lent.is_some() || choice.is_some() {
+            self.lent = choice;
+            self.clear();
+        }
+    }
+
+    fn choice(&self) -> &Choice {
+        self.lent.as_ref().unwrap_or(&self.network)
+    }
+
+    /// What counts its derived terms.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn assessor(&self) -> Assessor {
+        Assessor((self.new_stack)(&[], None))
     }
 
     /// The variant that it plays.
@@ -207,12 +305,12 @@ impl AnyEngine {
     }
 
     /// Forgets all earlier searches, and keeps their memory.
-    pub(crate) fn forget(&mut self) {
+    pub fn forget(&mut self) {
         self.searcher.forget();
     }
 
     /// Derives the evaluation and allocates the tables, if that is still to do.
-    pub(crate) fn prepare(&mut self) {
+    pub fn prepare(&mut self) {
         self.searcher.prepare(&self.requirements());
     }
 
@@ -221,9 +319,34 @@ impl AnyEngine {
         self.searcher.profile(&self.requirements())
     }
 
-    fn requirements(&self) -> Requirements {
+    pub(crate) fn requirements(&self) -> Requirements {
         let (new_stack, values) = (self.new_stack.clone(), self.values.clone());
-        Requirements { new_stack: Box::new(move || new_stack(&values)), options: self.options }
+        let (choice, variant) = (self.choice().clone(), self.variant.clone());
+        let new_stack = Box::new(move || new_stack(&values, choice.network(&*variant)));
+        Requirements { new_stack, options: self.options }
+    }
+}
+
+/// The derived evaluation of one variant, in its parts.
+pub struct Assessor(Box<dyn PositionStack>);
+
+impl Assessor {
+    /// The terms of `position`, which is of that variant.
+    #[must_use]
+    pub fn assess(&self, position: &AnyPosition) -> Assessment {
+        self.0.assess(position)
+    }
+
+    /// Their weights without a network.
+    #[must_use]
+    pub fn weights(&self) -> &Terms {
+        &self.0.profile().weights
+    }
+
+    /// The derived value of `piece`.
+    #[must_use]
+    pub fn value(&self, piece: Piece) -> i32 {
+        self.0.profile().piece(piece).value
     }
 }
 
@@ -240,6 +363,8 @@ impl Clone for AnyEngine {
             new_stack: self.new_stack.clone(),
             first_move: self.first_move,
             values: self.values.clone(),
+            network: self.network.clone(),
+            lent: self.lent.clone(),
             options: self.options,
             searcher: Searcher::default(),
         }

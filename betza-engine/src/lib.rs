@@ -2,7 +2,8 @@
 //! loaded from text.
 //!
 //! An [`Engine`] searches a game within some [`Limits`]. Its evaluation is derived from the variant's
-//! rules; you can change the piece values, or bring your own [`Evaluator`]. [`serve`] puts engines behind
+//! rules, and a trained [`Network`] can correct it; you can also change the piece values, or bring your own
+//! [`Evaluator`]. [`serve`] puts engines behind
 //! UCI and the XBoard protocol.
 //!
 //! ```
@@ -27,6 +28,7 @@ mod evaluation;
 mod limits;
 #[cfg(feature = "load")]
 mod loaded;
+mod network;
 mod protocol;
 mod search;
 
@@ -34,7 +36,21 @@ pub use analysis::{Analysis, Score};
 pub use engine::{AnyEngine, Engine};
 pub use evaluation::{DerivedEvaluator, Evaluator};
 pub use limits::{Clock, Limits, Options};
+pub use network::{Network, NetworkError};
 pub use protocol::{Reserve, VariantFile, serve, serve_with_files, serve_with_reserve};
+
+/// What `betza-lab` needs to train a network. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::engine::Assessor;
+    pub use crate::evaluation::{
+        Assessment, FULL_PHASE, Phased, TERMS, Terms, UNFITTED_TERM, UNIT,
+    };
+    pub use crate::network::{
+        Fingerprint, Inputs, LANES, MAX_OUTPUT, Meaning, NEURONS, Parameters, SATURATION, View,
+    };
+    pub use crate::search::STACK_BYTES;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/engine.md")]

@@ -62,7 +62,12 @@ impl Board {
             (Played::read(&mut Replayer::new(&any, fallback.any()), record, start), variants)
         };
         let (mut played, mut variants) = read(is_implied && !is_named);
-        if matches!(played.fault, Some((ErrorKind::Variant, _))) {
+        // Another variant may have the name, or castle from the squares of the first position.
+        let is_unknown = matches!(played.fault, Some((ErrorKind::Variant, _)));
+        if is_unknown
+            || owner(&variants, played.game.position())
+                .is_some_and(|it| is_displaced(it, &played.game))
+        {
             (played, variants) = read(true);
         }
         if let Some((_, cause)) = played.fault {
@@ -149,6 +154,12 @@ impl Board {
         self.game.play_unchecked(mv);
     }
 
+    /// Plays the coordinates `text`, even if they break a ban that records often ignore.
+    pub fn play_recorded(&mut self, text: &str) -> Result<(), Error> {
+        self.forget_result();
+        Ok(self.game.play_recorded(text).map(drop)?)
+    }
+
     /// Takes the last move back and returns it, if there is one.
     pub fn undo(&mut self) -> Option<AnyMove> {
         self.forget_result();
@@ -185,6 +196,18 @@ impl Board {
             ))),
         })
     }
+}
+
+/// Whether `game` begins with a right to castle from other squares than those of an unshuffled `variant`.
+fn is_displaced(variant: &Variant, game: &AnyGame) -> bool {
+    let (first, start) = (&game.positions()[0], variant.any().start_position());
+    let differs = |side| {
+        let partners = first.castling_partners() & first.by_side(side);
+        let is_usual = first.royals(side) == start.royals(side)
+            && (partners - start.castling_partners()).is_empty();
+        !partners.is_empty() && !is_usual
+    };
+    !variant.description().is_shuffled() && Side::BOTH.into_iter().any(differs)
 }
 
 /// The style of FEN that is called `name`.

@@ -24,4 +24,4 @@ pub use loadable::{Loadable, Shelf};
 pub use perft::{MAX_DEPTH, perft};
 pub use planes::Planes;
 pub use record::Played;
-pub use search::{Search, Verdict};
+pub use search::{Net, Search, Thinker, Verdict};

@@ -4,16 +4,16 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use betza_engine::{Analysis, AnyEngine, Limits, Options};
-use betza_runtime::{AnyGame, AnyMove};
+use betza_engine::{Analysis, AnyEngine, Limits, Network, Options};
+use betza_runtime::AnyMove;
 
-use crate::Error;
+use crate::{Board, Error, Variant};
 
 /// The time of a search that is given no limit.
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// The limits and options of one search.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Search {
     /// In plies.
     pub depth: Option<u32>,
@@ -27,6 +27,51 @@ pub struct Search {
     pub skill: Option<i32>,
     /// See [`Options::threads`].
     pub threads: Option<usize>,
+    /// What corrects the derived evaluation.
+    pub net: Net,
+}
+
+/// Which network a search has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Net {
+    /// The one that comes with the variant, if one does.
+    #[default]
+    Usual,
+    /// None at all.
+    None,
+    /// One from `betza train`.
+    Given(Network),
+}
+
+impl From<bool> for Net {
+    fn from(is_wanted: bool) -> Net {
+        if is_wanted { Net::Usual } else { Net::None }
+    }
+}
+
+impl Net {
+    /// That of a file's bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Net, Error> {
+        Network::from_bytes(bytes).map(Net::Given).map_err(Error::argument)
+    }
+}
+
+/// The engine of a board. It remembers what it learns from one search to the next, while the network is the same.
+#[derive(Debug, Default)]
+pub struct Thinker(Option<(Net, AnyEngine)>);
+
+impl Thinker {
+    fn engine(&mut self, variant: &Variant, net: Net) -> Result<&mut AnyEngine, Error> {
+        let engine = match (self.0.take().filter(|kept| kept.0 == net), &net) {
+            (Some((_, engine)), _) => engine,
+            (None, Net::Usual) => variant.engine(),
+            (None, Net::None) => variant.engine().without_network(),
+            (None, Net::Given(network)) => {
+                variant.engine().with_network(network.clone()).map_err(Error::argument)?
+            }
+        };
+        Ok(&mut self.0.insert((net, engine)).1)
+    }
 }
 
 /// The best line, or `None` if there is no legal move.
@@ -36,8 +81,8 @@ impl Search {
     /// Searches until a limit is reached or `stop` is set.
     pub fn run(
         self,
-        engine: &mut AnyEngine,
-        game: &AnyGame,
+        thinker: &mut Thinker,
+        board: &Board,
         stop: Option<Arc<AtomicBool>>,
     ) -> Result<Verdict, Error> {
         let mut limits = Limits::default();
@@ -51,12 +96,13 @@ impl Search {
         if self.depth.or(self.mate).is_none() && self.nodes.is_none() {
             limits.time.get_or_insert(USUAL_TIME);
         }
+        let engine = thinker.engine(&board.variant, self.net)?;
         let options = engine.options_mut();
         options.skill = within("skill", self.skill, Options::MIN_SKILL, Options::MAX_SKILL)?
             .unwrap_or(Options::MAX_SKILL);
         options.threads =
             within("number of threads", self.threads, 1, Options::MAX_THREADS)?.unwrap_or(1);
-        Ok(engine.search(game, &limits, |_| {}))
+        Ok(engine.search(&board.game, &limits, |_| {}))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The subcommands, a module each. Every one has an `Options` with a `run` method.
 
+mod arena;
 mod check;
 mod engine;
 mod expand;
@@ -11,7 +12,9 @@ mod list;
 mod moves;
 mod perft;
 mod play;
+mod playtest;
 mod shuffle;
+mod train;
 
 use std::io::Write;
 
@@ -53,6 +56,12 @@ pub(crate) enum Arguments {
     Engine(engine::Options),
     /// Play against the engine in the terminal
     Play(play::Options),
+    /// Play a match between two engines or settings
+    Match(arena::Options),
+    /// Train a network for a variant by self-play
+    Train(train::Options),
+    /// Tell from self-play whether a variant is a good game
+    Playtest(playtest::Options),
 }
 
 const EXAMPLES: &str = "Examples:
@@ -76,6 +85,9 @@ impl Arguments {
             Arguments::Import(options) => options.run(context),
             Arguments::Engine(options) => options.run(context),
             Arguments::Play(options) => options.run(context),
+            Arguments::Match(options) => options.run(context),
+            Arguments::Train(options) => options.run(context),
+            Arguments::Playtest(options) => options.run(context),
         }
     }
 }

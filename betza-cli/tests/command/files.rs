@@ -12,7 +12,7 @@ const INI: &str =
     "[forced:chess]\nmustCapture = true\n[broken:chess]\nmaxRank = 99\n[wide:capablanca]\n";
 
 /// A folder with a file of this name and text, and the file's path.
-fn file(name: &str, text: &str) -> (TempDir, String) {
+pub(super) fn file(name: &str, text: &str) -> (TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, text).unwrap();

@@ -7,10 +7,13 @@ mod find;
 mod import;
 #[cfg(feature = "catalogue")]
 mod inputs;
+mod matches;
 mod perft;
+mod playtests;
 mod positions;
 mod saving;
 mod shuffle;
+mod training;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -3,7 +3,7 @@
 use betza_runtime::{AnyMove, AnyPosition, Outcome, Side};
 
 use super::candidate::Candidate;
-use crate::evaluation::Profile;
+use crate::evaluation::{Assessment, Profile};
 
 /// The deepest ply of a search.
 pub(crate) const MAX_PLY: usize = 120;
@@ -18,6 +18,9 @@ pub(crate) struct Node {
     /// Any ending but checkmate, stalemate and repetition.
     pub outcome: Option<Outcome>,
 }
+
+/// Hashes of what changes slowly in a position: where the soldiers are, White's other pieces, and Black's.
+pub(crate) type Likeness = [u64; 3];
 
 /// A line of play: a position for each ply, and the moves that have been handed out for it.
 pub(crate) trait PositionStack: Send + Sync {
@@ -41,7 +44,10 @@ pub(crate) trait PositionStack: Send + Sync {
     /// Puts the position with the other side to move at the next ply, unless zugzwang is likely.
     fn play_null(&mut self, ply: usize) -> Option<Node>;
     /// The static score for the side to move.
-    fn evaluate(&self, ply: usize) -> i32;
+    fn evaluate(&mut self, ply: usize) -> i32;
+    fn likeness(&self, ply: usize) -> Likeness;
+    /// The terms of the derived evaluation of `position`, which is of this variant.
+    fn assess(&self, position: &AnyPosition) -> Assessment;
     /// Whether `mv` wins at least `threshold` once both sides have captured on its square at will.
     fn wins_exchange(&self, ply: usize, mv: &Candidate, threshold: i32) -> bool;
     /// The outcome if the side to move has no move.

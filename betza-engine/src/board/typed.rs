@@ -1,29 +1,42 @@
 //! The [`PositionStack`] of one variant. With the evaluator, this is all that is compiled for each
 //! variant.
 
+use std::hash::{BuildHasher, BuildHasherDefault};
 use std::sync::Arc;
 
 use betza_runtime::__private::Backend;
-use betza_runtime::{AnyMove, AnyPosition, Move, MoveList, Outcome, Position, Square, SquareSet};
+use betza_runtime::{
+    AnyMove, AnyPosition, Change, Move, MoveList, Outcome, Piece, Position, Side, Square, SquareSet,
+};
 
 use super::candidate::{Candidate, describe};
+use super::digest::Digest;
 use super::exchange::wins_exchange;
-use super::stack::{Node, PositionStack};
-use crate::evaluation::{Evaluator, Profile, Tables, piece_index};
+use super::stack::{Likeness, Node, PositionStack};
+use crate::evaluation::{Assessment, Evaluator, Profile, Tables, piece_index};
+use crate::network::{Fitted, Sums, View};
 
 pub(crate) fn downcast<V: Backend>(position: &AnyPosition) -> &Position<V> {
     position.downcast_ref().expect("the game is of the engine's variant")
+}
+
+/// What scores positions.
+pub(crate) enum Judge<V: Backend> {
+    Evaluator(Arc<dyn Evaluator<V>>),
+    Network(Arc<Fitted>),
 }
 
 struct Ply<V: Backend> {
     position: Position<V>,
     moves: Vec<Move<V>>,
     recalled: Option<Move<V>>,
+    /// The network's, once they have been needed.
+    sums: Option<Sums>,
 }
 
 impl<V: Backend> Ply<V> {
     fn new(position: Position<V>) -> Ply<V> {
-        Ply { position, moves: Vec::new(), recalled: None }
+        Ply { position, moves: Vec::new(), recalled: None, sums: None }
     }
 }
 
@@ -33,20 +46,22 @@ pub(crate) struct TypedStack<V: Backend> {
     /// The moves that all of them have room for.
     room: usize,
     tables: Arc<Tables<V>>,
-    evaluator: Arc<dyn Evaluator<V>>,
+    judge: Judge<V>,
+    /// Those of the last move whose sums were updated.
+    changes: Vec<Change>,
 }
 
 impl<V: Backend> TypedStack<V> {
-    pub fn new(tables: Arc<Tables<V>>, evaluator: Arc<dyn Evaluator<V>>) -> TypedStack<V> {
-        TypedStack { plies: Vec::new(), room: 0, tables, evaluator }
+    pub fn new(tables: Arc<Tables<V>>, judge: Judge<V>) -> TypedStack<V> {
+        TypedStack { plies: Vec::new(), room: 0, tables, judge, changes: Vec::new() }
     }
 
     /// Forgets the moves of the position that was at `ply` before the present one.
     #[inline(never)]
     fn enter(&mut self, ply: usize) -> Node {
-        let Ply { position, moves, recalled } = &mut self.plies[ply];
+        let Ply { position, moves, recalled, sums } = &mut self.plies[ply];
         moves.clear();
-        *recalled = None;
+        (*recalled, *sums) = (None, None);
         Node {
             hash: position.zobrist(),
             side: position.side_to_move(),
@@ -78,10 +93,42 @@ impl<V: Backend> TypedStack<V> {
         self.plies.push(Ply::new(self.plies[0].position.clone()));
     }
 
+    /// Brings the network's sums up to date along the line, as far as `ply`.
+    #[inline(never)]
+    fn sum_up(&mut self, ply: usize) {
+        let Judge::Network(network) = &self.judge else { return };
+        let known = self.plies[..=ply].iter().rposition(|it| it.sums.is_some());
+        for ply in known.map_or(0, |known| known + 1)..=ply {
+            let (earlier, [Ply { position, sums, .. }, ..]) = self.plies.split_at_mut(ply) else {
+                break;
+            };
+            let parent = earlier.last().and_then(|it| Some((it.sums.as_ref()?, &it.position)));
+            self.changes.clear();
+            self.changes
+                .extend(parent.into_iter().flat_map(|(_, before)| before.changes_to(position)));
+            let checks = Side::BOTH.map(|side| position.checks_left(side));
+            let views = Side::BOTH.map(|side| {
+                let royals = position.royals(side);
+                View {
+                    side,
+                    royal: royals.iter_on(position.grid()).next().filter(|_| royals.len() == 1),
+                    checks,
+                }
+            });
+            let held = |piece: Piece| position.in_hand(piece.side, piece.kind);
+            *sums = Some(network.sums(
+                position,
+                &held,
+                views,
+                parent.map(|it| (it.0, &self.changes[..])),
+            ));
+        }
+    }
+
     /// Appends those of `list` that are as tactical as asked for.
     #[inline(never)]
     fn offer(&mut self, ply: usize, list: &[Move<V>], tactical: bool, out: &mut Vec<Candidate>) {
-        let Ply { position, moves, recalled } = &mut self.plies[ply];
+        let Ply { position, moves, recalled, .. } = &mut self.plies[ply];
         let room = moves.capacity();
         // A piece's moves come together, so its checking squares are seldom looked up twice.
         let mut checks = (usize::MAX, SquareSet::EMPTY);
@@ -111,7 +158,11 @@ impl<V: Backend> PositionStack for TypedStack<V> {
     }
 
     fn fork(&self) -> Box<dyn PositionStack> {
-        Box::new(TypedStack::new(self.tables.clone(), self.evaluator.clone()))
+        let judge = match &self.judge {
+            Judge::Evaluator(evaluator) => Judge::Evaluator(evaluator.clone()),
+            Judge::Network(network) => Judge::Network(network.clone()),
+        };
+        Box::new(TypedStack::new(self.tables.clone(), judge))
     }
 
     fn bytes(&self) -> usize {
@@ -139,7 +190,7 @@ impl<V: Backend> PositionStack for TypedStack<V> {
     }
 
     fn recall(&mut self, ply: usize, packed: u32) -> Option<Candidate> {
-        let Ply { position, moves, recalled } = &mut self.plies[ply];
+        let Ply { position, moves, recalled, .. } = &mut self.plies[ply];
         *recalled = if packed == 0 { None } else { position.unpack(packed) };
         let mv = (*recalled)?;
         moves.push(mv);
@@ -182,8 +233,30 @@ impl<V: Backend> PositionStack for TypedStack<V> {
         Some(self.enter(ply + 1))
     }
 
-    fn evaluate(&self, ply: usize) -> i32 {
-        self.evaluator.evaluate(&self.plies[ply].position)
+    fn evaluate(&mut self, ply: usize) -> i32 {
+        if matches!(self.judge, Judge::Network(_)) {
+            self.sum_up(ply);
+        }
+        let Ply { position, sums, .. } = &self.plies[ply];
+        match &self.judge {
+            Judge::Evaluator(evaluator) => evaluator.evaluate(position),
+            Judge::Network(network) => {
+                let sums = sums.as_ref().expect("they have just been summed");
+                network.score(sums, position.side_to_move(), &self.tables.assess(position))
+            }
+        }
+    }
+
+    fn likeness(&self, ply: usize) -> Likeness {
+        let position = &self.plies[ply].position;
+        let soldiers = self.tables.soldiers(position);
+        let [white, black] = Side::BOTH.map(|side| position.by_side(side) - soldiers);
+        [soldiers, white, black]
+            .map(|squares| BuildHasherDefault::<Digest>::new().hash_one(squares))
+    }
+
+    fn assess(&self, position: &AnyPosition) -> Assessment {
+        self.tables.assess(downcast::<V>(position))
     }
 
     fn wins_exchange(&self, ply: usize, mv: &Candidate, threshold: i32) -> bool {

@@ -5,12 +5,13 @@ use betza_runtime::{Piece, Position, Region, Side, Square, SquareSet};
 
 use super::evaluator::Evaluator;
 use super::figures::Aim;
-use super::phased::phased;
+use super::phased::{FULL_PHASE, Phased, phased};
 use super::piece::{PieceProfile, Role, piece_index};
 use super::profile::{Material, Profile};
 use super::survey::distance;
 use super::tables::{Tables, reach};
 use super::tally::{self, Tally, Way};
+use super::terms::{Assessment, Term, Terms};
 
 /// What is known of one side so far.
 struct SideCount<V: Backend> {
@@ -57,21 +58,32 @@ impl<V: Backend> SideCount<V> {
 
 impl<V: Backend> Evaluator<V> for Tables<V> {
     fn evaluate(&self, position: &Position<V>) -> i32 {
-        if self.profile.counts_drops {
-            return drop_lead(position, &self.profile);
-        }
-        let figures =
-            if self.profile.aims.is_empty() { 0 } else { figure_lead(position, &self.profile) };
-        Census::score(position, self) + figures
+        self.assess(position).score(&self.profile.weights, phased(0, 0))
     }
 }
 
-/// What it is worth to the side to move that it has more drops than the other.
+impl<V: Backend> Tables<V> {
+    #[inline(never)]
+    pub fn assess(&self, position: &Position<V>) -> Assessment {
+        if self.profile.counts_drops {
+            let mut lead = Terms::NONE;
+            lead.count(Term::SpareDrops, drop_lead(position, &self.profile));
+            return Assessment { lead, phase: FULL_PHASE, chances: [16; 2] };
+        }
+        let mut assessment = Census::assess(position, self);
+        if !self.profile.aims.is_empty() {
+            assessment.lead.count(Term::Figures, figure_lead(position, &self.profile));
+        }
+        assessment
+    }
+}
+
+/// The drops that the side to move has more than the other, or fewer where that is the aim.
 #[cold]
 fn drop_lead<V: Backend>(position: &Position<V>, profile: &Profile) -> i32 {
     let (side, mut other) = (position.side_to_move(), position.clone());
     let theirs = other.play_null().map_or(0, |()| other.count_legal_moves());
-    let lead = tally::SPARE_DROP * (position.count_legal_moves() as i32 - theirs as i32);
+    let lead = position.count_legal_moves() as i32 - theirs as i32;
     if profile.description.stalemate_winner(side) == Some(side) { -lead } else { lead }
 }
 
@@ -100,7 +112,7 @@ struct Census<'a, V: Backend> {
 }
 
 impl<'a, V: Backend> Census<'a, V> {
-    fn score(position: &'a Position<V>, tables: &'a Tables<V>) -> i32 {
+    fn assess(position: &'a Position<V>, tables: &'a Tables<V>) -> Assessment {
         let census = Census { position, tables, profile: &tables.profile };
         let (mut white, mut black) = (SideCount::new(), SideCount::new());
         census.muster(Side::White, &mut white);
@@ -110,7 +122,7 @@ impl<'a, V: Backend> Census<'a, V> {
             step(&census, Side::White, &mut white, &mut black);
             step(&census, Side::Black, &mut black, &mut white);
         }
-        tally::score([&white.tally, &black.tally], position.side_to_move(), census.profile)
+        tally::assess([&mut white.tally, &mut black.tally], position.side_to_move(), census.profile)
     }
 
     #[inline(never)]
@@ -118,7 +130,7 @@ impl<'a, V: Backend> Census<'a, V> {
         us.pieces = self.position.by_side(side);
         us.tally.checks_left = self.position.checks_left(side);
         let royals = self.position.royals(side);
-        us.tally.score = tally::SPARE_ROYAL * (count(royals) - 1).max(0);
+        us.tally.terms.count(Term::SpareRoyals, (count(royals) - 1).max(0));
         if let Some(royal) =
             royals.iter_on(self.position.grid()).next().filter(|_| royals.len() == 1)
         {
@@ -137,18 +149,26 @@ impl<'a, V: Backend> Census<'a, V> {
             }
             let squares = self.position.by_kind(piece.kind) & us.pieces;
             us.soldiers |= squares;
-            let lanes = &self.tables.areas.lanes[piece_index(piece)];
+            let (lanes, mut placed) = (&self.tables.areas.lanes[piece_index(piece)], phased(0, 0));
+            let (mut abreast, mut stuck) = (0, 0);
             for square in squares.iter_on(self.position.grid()) {
-                let attacks = lanes[square.index()].attacks;
-                Self::place(profile, square, attacks, us, them);
-                us.soldier_attacks |= attacks;
+                let lanes = &lanes[square.index()];
+                placed += Self::place(profile, square, lanes.attacks, us, them);
+                us.soldier_attacks |= lanes.attacks;
+                abreast += i32::from(!(lanes.beside & squares).is_empty());
+                stuck += i32::from((lanes.steps - us.pieces - them.pieces).is_empty());
             }
+            let terms = &mut us.tally.terms;
+            terms[Term::SoldierSquares] += placed;
+            terms.count(Term::Soldiers, profile.value * count(squares));
+            terms.count(Term::Abreast, abreast);
+            terms.count(Term::Stuck, stuck);
         }
         us.guards = us.soldier_attacks;
         us.tally.soldiers = count(us.soldiers);
     }
 
-    /// What every piece counts for.
+    /// What every piece counts for. Returns what its square adds to its value.
     #[inline(always)]
     fn place(
         piece: &PieceProfile,
@@ -156,13 +176,14 @@ impl<'a, V: Backend> Census<'a, V> {
         attacks: SquareSet<V>,
         us: &mut SideCount<V>,
         them: &SideCount<V>,
-    ) {
-        us.tally.score += piece.placements[at.index()].score;
+    ) -> Phased {
         if let Some(royal) = them.tally.royal {
-            us.tally.score += piece.approach * (5 - distance(at, royal).clamp(2, 7));
+            us.tally.terms[Term::Approach] +=
+                piece.approach * (5 - distance(at, royal).clamp(2, 7));
         }
         us.attacks_twice |= us.attacks & attacks;
         us.attacks |= attacks;
+        piece.placements[at.index()].score - phased(piece.value, piece.value)
     }
 
     #[inline(never)]
@@ -184,8 +205,9 @@ impl<'a, V: Backend> Census<'a, V> {
             }
             let dark = squares & self.tables.areas.dark;
             if profile.is_shade_bound && !dark.is_empty() && dark != squares {
-                us.tally.score += tally::BOTH_SHADES;
+                us.tally.terms.count(Term::BothShades, 1);
             }
+            us.tally.terms.count(Term::Officers, profile.value * count(squares));
             for square in squares.iter_on(self.position.grid()) {
                 let moves = self.count_officer(piece, square, us, them);
                 us.checks |= moves & check_lines;
@@ -204,14 +226,17 @@ impl<'a, V: Backend> Census<'a, V> {
     ) -> SquareSet<V> {
         let profile = self.profile.piece(piece);
         let (quiet, attacks) = reach(self.position, piece, at, us.pieces, them.pieces);
-        Self::place(profile, at, attacks, us, them);
+        let placed = Self::place(profile, at, attacks, us, them);
         if profile.role == Role::Royal {
+            us.tally.terms[Term::RoyalSquares] += placed;
             return SquareSet::EMPTY;
         }
         let moves = quiet | attacks & them.pieces;
         let safe = moves - them.soldier_attacks;
         let inroads = safe - self.tables.areas.halves[piece.side.index()];
-        us.tally.score += profile.mobility[safe.len()] + tally::INROAD * count(inroads);
+        us.tally.terms[Term::OfficerSquares] += placed;
+        us.tally.terms[Term::Mobility] += profile.mobility[safe.len()];
+        us.tally.terms.count(Term::Inroads, count(inroads));
         us.guards |= attacks;
         if profile.role != Role::Heavy {
             us.light_attacks |= attacks;
@@ -231,15 +256,25 @@ impl<'a, V: Backend> Census<'a, V> {
 
     #[inline(never)]
     fn count_relations(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
+        let (officers, home) = (them.lights | them.heavies, self.tables.areas.halves[side.index()]);
+        let (enemies, unopposed) = (officers | them.soldiers, us.attacks - them.attacks);
+        for (term, squares) in [
+            (Term::SoldierThreats, us.soldier_attacks & officers),
+            (Term::LightThreats, us.light_attacks & them.heavies),
+            (Term::LooseEnemies, unopposed & enemies),
+            (
+                Term::PressedEnemies,
+                (us.attacks_twice - them.attacks_twice - them.soldier_attacks) & enemies,
+            ),
+            (Term::GuardedOfficers, us.attacks & (us.lights | us.heavies)),
+            (Term::AttackedOfficers, us.attacks & officers),
+            (Term::Space, unopposed - home),
+            (Term::Outposts, us.soldier_attacks & (us.lights - home)),
+            (Term::Chained, us.soldier_attacks & us.soldiers),
+        ] {
+            us.tally.terms.count(term, count(squares));
+        }
         if self.profile.material == Material::Wanted {
-            let officers = them.lights | them.heavies;
-            let home = self.tables.areas.halves[side.index()];
-            us.tally.score += tally::SOLDIER_THREAT * count(us.soldier_attacks & officers)
-                + tally::LIGHT_THREAT * count(us.light_attacks & them.heavies)
-                + tally::LOOSE_ENEMY
-                    * count((us.attacks - them.attacks) & (officers | them.soldiers))
-                + tally::CHAINED * count(us.soldier_attacks & us.soldiers)
-                + tally::OUTPOST * count(us.soldier_attacks & (us.lights - home));
             self.count_structure(side, us, them);
             self.count_vital(side, us, them);
         }
@@ -255,6 +290,7 @@ impl<'a, V: Backend> Census<'a, V> {
         siege.unsafe_checks = count(us.checks & defended);
         siege.exposure = count(us.check_lines - occupied - them.guards);
         siege.shield = count(them.zone & them.soldiers);
+        siege.flights = count(them.ring - them.pieces - us.attacks);
         siege.escort = count(them.ring & them.pieces);
         siege.attacked_escort = count(them.ring & them.pieces & us.guards);
         if self.position.description().has_drops() || self.position.description().has_gating() {
@@ -272,7 +308,7 @@ impl<'a, V: Backend> Census<'a, V> {
             let profile = self.profile.piece(piece);
             // The first of a kind brings new moves; the others only more of them.
             let value = profile.in_hand * held - profile.in_hand / 8 * (held - 1);
-            us.tally.score += phased(value, value);
+            us.tally.terms.count(Term::Hand, value);
             if self.position.description().has_drops() {
                 let allowed = self.tables.areas.pieces[piece_index(piece)][0];
                 let checks =
@@ -298,10 +334,10 @@ impl<'a, V: Backend> Census<'a, V> {
                 let bonus = profile.placements[square.index()].passed;
                 let lanes = &self.tables.areas.lanes[piece_index(piece)][square.index()];
                 if !lanes.helpers.is_empty() && (lanes.helpers & us.soldiers).is_empty() {
-                    us.tally.score += tally::ISOLATED;
+                    us.tally.terms.count(Term::Isolated, 1);
                 }
                 if lanes.is_single_file && !(lanes.path & us.soldiers).is_empty() {
-                    us.tally.score += tally::DOUBLED;
+                    us.tally.terms.count(Term::Doubled, 1);
                 } else if (lanes.stoppers & them.soldiers).is_empty() {
                     let way = if !(lanes.path & them.pieces).is_empty() {
                         Way::Blocked

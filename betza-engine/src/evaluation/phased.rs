@@ -3,11 +3,14 @@
 use std::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
 /// The phase of a game in which all the material is still there. The barest ending is 0.
-pub(crate) const FULL_PHASE: i32 = 128;
+pub const FULL_PHASE: i32 = 128;
 
+/// A number for each of the two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Phased {
+pub struct Phased {
+    /// With all the material.
     pub middle: i32,
+    /// With hardly any.
     pub end: i32,
 }
 
@@ -16,11 +19,11 @@ pub(crate) const fn phased(middle: i32, end: i32) -> Phased {
 }
 
 impl Phased {
-    pub fn rounded(middle: f32, end: f32) -> Phased {
+    pub(crate) fn rounded(middle: f32, end: f32) -> Phased {
         phased(middle.round() as i32, end.round() as i32)
     }
 
-    pub fn blend(self, phase: i32) -> i32 {
+    pub(crate) fn blend(self, phase: i32) -> i32 {
         (self.middle * phase + self.end * (FULL_PHASE - phase)) / FULL_PHASE
     }
 }

@@ -4,10 +4,10 @@ use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side, Square}
 
 use super::figures::{Aim, aims};
 use super::head_count;
-use super::phased::{Phased, phased};
 use super::piece::{Appraisal, PieceProfile, ROYAL_VALUE, Role, piece_index};
 use super::soldiers::{Lanes, lanes};
 use super::survey::{Survey, advance, centrality, distance, relative_rank};
+use super::terms::Terms;
 
 /// The largest value that a piece may be given.
 const MAX_VALUE: i32 = 10_000;
@@ -30,9 +30,13 @@ pub(crate) struct Profile {
     pub pieces: Vec<PieceProfile>,
     /// By side: its pieces, the soldiers first.
     pub armies: [Vec<Piece>; 2],
+    /// The kinds that are soldiers for either side.
+    pub soldier_kinds: Vec<Kind>,
     /// By side: the groups of kinds that must not die out.
     pub vital: [Vec<Vec<Kind>>; 2],
     pub material: Material,
+    /// Those of the terms, where no network has others.
+    pub weights: Terms,
     /// The value of both sides' light and heavy pieces at the start.
     pub full_force: i32,
     /// The halfmove clock that ends the game.
@@ -69,6 +73,8 @@ impl Areas<Region> {
     pub fn convert<S>(&self, set: &dyn Fn(Region) -> S) -> Areas<S> {
         let convert_lanes = |lanes: &Lanes<Region>| Lanes {
             attacks: set(lanes.attacks),
+            steps: set(lanes.steps),
+            beside: set(lanes.beside),
             path: set(lanes.path),
             stoppers: set(lanes.stoppers),
             helpers: set(lanes.helpers),
@@ -101,6 +107,9 @@ impl Profile {
         let has_sudden_endings = counts_checks || vital.iter().any(|groups| !groups.is_empty());
         let stalemate_draws = description.stalemate_winner(Side::White).is_none();
         let aims = aims(description);
+        let is_soldier =
+            |kind, side| pieces[piece_index(Piece { side, kind })].role == Role::Soldier;
+        let has_soldiers = |&kind: &Kind| Side::BOTH.iter().any(|&side| is_soldier(kind, side));
         let profile = Profile {
             has_quiet_coups: !aims.is_empty()
                 || head_count::conversions(description).next().is_some(),
@@ -112,10 +121,12 @@ impl Profile {
             board: description.squares().collect(),
             description: description.clone(),
             armies: Side::BOTH.map(|side| army(description, side, &pieces)),
+            soldier_kinds: description.kinds().filter(has_soldiers).collect(),
             full_force: force(start, &pieces),
             pieces,
             vital,
             material,
+            weights: Terms::usual(material == Material::Wanted),
             clock_limit: description.move_limit().map_or(u16::MAX, |moves| moves.saturating_mul(2)),
             has_blasts,
             has_sudden_endings,
@@ -273,15 +284,6 @@ impl Material {
             Material::Wanted => value,
             Material::Shunned => -60.0 - value / 16.0,
             Material::Irrelevant | Material::Counted => 0.0,
-        }
-    }
-
-    /// What it is worth to have the move.
-    pub(super) fn tempo(self, has_drops: bool) -> Phased {
-        match self {
-            Material::Wanted if has_drops => phased(35, 35),
-            Material::Wanted => phased(14, 8),
-            _ => phased(0, 0),
         }
     }
 }

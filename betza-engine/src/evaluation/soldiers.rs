@@ -2,13 +2,17 @@
 
 use betza_runtime::{Region, Side, Square};
 
-use super::survey::{Survey, advance};
+use super::survey::{Survey, advance, distance};
 
 /// For a soldier on one square. `S` is a set of squares.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lanes<S> {
     /// What it attacks. That hardly depends on other pieces, so a table will do.
     pub attacks: S,
+    /// The squares next to it that it can go to without capturing.
+    pub steps: S,
+    /// Those next to it on its rank.
+    pub beside: S,
     /// Where it can go without capturing.
     pub path: S,
     /// Where an enemy soldier could some day block or take it on that way.
@@ -48,6 +52,12 @@ pub(super) fn lanes(side: Side, own: &Survey, enemies: &[&Survey]) -> Vec<Lanes<
         let is_single_file = path.iter().all(|to| to.file() == from.file());
         lanes[from.index()] = Lanes {
             attacks: own.at(from).attacks,
+            steps: own.at(from).quiet.iter().filter(|&to| distance(from, to) == 1).collect(),
+            beside: own
+                .allowed
+                .iter()
+                .filter(|&at| at.rank() == from.rank() && distance(from, at) == 1)
+                .collect(),
             path,
             stoppers: path,
             helpers: helpers.collect(),

@@ -51,7 +51,9 @@ impl Survey {
                     let outlook = &mut outlooks[from.index()];
                     let quiet_power = power(piece.side, from, quiet) / (1.0 - density);
                     let attack_power = power(piece.side, from, attacks) + teamwork(attacks);
-                    outlook.power[phase] += share * (quiet_power + 2.0 * attack_power) / 3.0;
+                    let idle =
+                        f32::from(outlook.attacks_unaided) * idle_power(quiet_power, attack_power);
+                    outlook.power[phase] += share * (quiet_power - idle + 2.0 * attack_power) / 3.0;
                     outlook.quiet = outlook.quiet | quiet;
                     outlook.attacks = outlook.attacks | attacks;
                     if phase == 0 {
@@ -132,6 +134,11 @@ fn power(side: Side, from: Square, targets: Region) -> f32 {
         direction * if distance(from, to) <= 1 { 0.72 } else { 1.0 }
     };
     targets.iter().map(weight).sum()
+}
+
+/// The part of `quiet` that is of no use. A piece gains little by being much faster than it is dangerous.
+fn idle_power(quiet: f32, attack: f32) -> f32 {
+    0.75 * (quiet - 1.4 * attack - 0.5).max(0.0)
 }
 
 /// A bonus for targets that lie side by side, as those trap pieces and drive a king.

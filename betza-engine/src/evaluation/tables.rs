@@ -32,6 +32,12 @@ impl<V: Backend> Tables<V> {
             .1
     }
 
+    /// Those of both sides.
+    pub fn soldiers(&self, position: &Position<V>) -> SquareSet<V> {
+        let kinds = self.profile.soldier_kinds.iter();
+        kinds.fold(SquareSet::EMPTY, |all, &kind| all | position.by_kind(kind))
+    }
+
     /// Whether the side to move may have a quiet move that is tactical.
     pub fn is_about_to_arrive(&self, position: &Position<V>) -> bool {
         let side = position.side_to_move();

@@ -1,33 +1,11 @@
-//! The weights of the evaluation: turns what has been counted in a position into a score.
+//! Turns what has been counted for each side into the terms of the evaluation.
 
 use betza_runtime::{Side, Square};
 
 use super::phased::{FULL_PHASE, Phased, phased};
-use super::profile::{Material, Profile};
+use super::profile::Profile;
 use super::survey::distance;
-
-/// For each piece that a soldier attacks.
-pub(super) const SOLDIER_THREAT: Phased = phased(48, 36);
-/// For each heavy piece that a light one attacks.
-pub(super) const LIGHT_THREAT: Phased = phased(36, 28);
-/// For each enemy that is attacked and not guarded.
-pub(super) const LOOSE_ENEMY: Phased = phased(18, 18);
-/// For each royal piece but the last.
-pub(super) const SPARE_ROYAL: Phased = phased(380, 380);
-/// For each move into the enemy's half.
-pub(super) const INROAD: Phased = phased(2, 0);
-/// For pieces of one shade-bound kind on both shades.
-pub(super) const BOTH_SHADES: Phased = phased(28, 50);
-/// For each soldier that another guards.
-pub(super) const CHAINED: Phased = phased(8, 7);
-/// For each light piece in the enemy's half that a soldier guards.
-pub(super) const OUTPOST: Phased = phased(16, 10);
-/// For a soldier that no other can ever guard.
-pub(super) const ISOLATED: Phased = phased(-9, -11);
-/// For a soldier with another in its only way.
-pub(super) const DOUBLED: Phased = phased(-8, -20);
-/// For each drop, where nothing else counts.
-pub(super) const SPARE_DROP: i32 = 20;
+use super::terms::{Assessment, Term, Terms};
 
 /// The pressure on one side's royal piece. The ring is the squares next to it.
 #[derive(Clone, Copy, Default)]
@@ -57,12 +35,14 @@ pub(super) struct Siege {
     pub escort: i32,
     /// Those of them that are attacked.
     pub attacked_escort: i32,
+    /// Squares of the ring that it can go to.
+    pub flights: i32,
 }
 
 /// What has been counted for one side.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    pub score: Phased,
+    pub terms: Terms,
     /// Its royal piece, if it has exactly one.
     pub royal: Option<Square>,
     /// The value of its light and heavy pieces on the board.
@@ -87,7 +67,7 @@ impl Tally {
         };
         let steps = |royal: Option<Square>| royal.map_or(3, |royal| distance(royal, at).min(5));
         let escort = 2 * steps(enemy) - steps(self.royal) - 3;
-        self.score += phased(
+        self.terms[Term::Passers] += phased(
             bonus.middle * sixteenths / 16,
             bonus.end * (sixteenths + 2 * escort).max(4) / 16,
         );
@@ -96,7 +76,7 @@ impl Tally {
     /// A group of kinds that must not die out, of which `count` pieces are left.
     pub fn add_vital(&mut self, count: i32, is_attacked: bool) {
         let risk = 240 / count.max(1) + if count == 1 && is_attacked { 80 } else { 0 };
-        self.score -= phased(risk, risk);
+        self.terms.count(Term::Vital, -risk);
     }
 
     /// How much the side stands to lose by attacks on its royal piece.
@@ -120,15 +100,7 @@ impl Tally {
             units += (300 + 300 * siege.safe_checks.min(2)) / i32::from(left.max(1));
         }
         let units = units.clamp(0, 3000);
-        let mut danger = phased(units * units / 6400, units / 24);
-        danger.middle += 3 * siege.exposure.min(24) - 12 * siege.shield.min(3);
-        if has_drops {
-            danger.middle += 14 * siege.holes - 8 * siege.escort;
-        }
-        if profile.has_blasts {
-            danger += phased(160, 160) * siege.attacked_escort + phased(10, 10) * siege.escort;
-        }
-        danger
+        phased(units * units / 6400, units / 24)
     }
 
     /// What the side gains by driving a nearly bare royal piece to the edge, and following it.
@@ -141,18 +113,37 @@ impl Tally {
         phased(0, profile.cornered[prey.index()] + 9 * nearness)
     }
 
-    fn total(&self, enemy: &Tally, profile: &Profile) -> Phased {
-        let mut total = self.score;
-        if profile.material != Material::Wanted {
-            return total;
+    /// Adds the terms that depend on all that has been counted for both sides.
+    fn conclude(&mut self, enemy: &Tally, profile: &Profile) {
+        self.terms[Term::Hunt] = self.hunt(enemy, profile);
+        self.terms
+            .count(Term::Checks, self.checks_left.map_or(0, |left| 720 / i32::from(left.max(1))));
+        if self.royal.is_none() {
+            return;
         }
-        if let Some(left) = self.checks_left {
-            total += check_credit(left);
+        self.terms[Term::Danger] = self.danger(enemy, profile) * -1;
+        let (drops, blasts) =
+            (i32::from(profile.description.has_drops()), i32::from(profile.has_blasts));
+        let siege = &self.siege;
+        for (term, count) in [
+            (Term::Exposure, siege.exposure.min(24)),
+            (Term::Shield, siege.shield.min(3)),
+            (Term::Holes, siege.holes),
+            (Term::Escort, siege.escort),
+            (Term::EscortForDrops, siege.escort * drops),
+            (Term::EscortForBlasts, siege.escort * blasts),
+            (Term::AttackedEscort, siege.attacked_escort),
+            (Term::AttackedEscortForBlasts, siege.attacked_escort * blasts),
+            (Term::Flights, siege.flights.min(4)),
+            (Term::Hits, siege.hits),
+            (Term::SafeChecks, siege.safe_checks.min(3)),
+            (Term::DropChecks, siege.drop_checks),
+            (Term::OpenHoppers, siege.open_hoppers),
+            (Term::Aimed, siege.aimed),
+            (Term::UnsafeChecks, siege.unsafe_checks.min(4)),
+        ] {
+            self.terms.count(term, count);
         }
-        if self.royal.is_some() {
-            total -= self.danger(enemy, profile);
-        }
-        total + self.hunt(enemy, profile)
     }
 
     /// The sixteenths of its lead that the side can hope to turn into a win.
@@ -167,12 +158,6 @@ impl Tally {
     }
 }
 
-/// What a side has earned that has `left` checks still to give.
-fn check_credit(left: u8) -> Phased {
-    let credit = 720 / i32::from(left.max(1));
-    phased(credit, credit)
-}
-
 /// What stands between a passed soldier and its target.
 #[derive(Clone, Copy)]
 pub(super) enum Way {
@@ -182,9 +167,11 @@ pub(super) enum Way {
     Free,
 }
 
-/// The score for the side to move.
-pub(super) fn score(tallies: [&Tally; 2], side: Side, profile: &Profile) -> i32 {
-    let (us, them) = (tallies[side.index()], tallies[(!side).index()]);
+/// The assessment for the side to move.
+pub(super) fn assess([white, black]: [&mut Tally; 2], side: Side, profile: &Profile) -> Assessment {
+    let (us, them) = if side == Side::White { (white, black) } else { (black, white) };
+    us.conclude(them, profile);
+    them.conclude(us, profile);
     let description = &profile.description;
     let phase = if description.captures_to_hand() {
         FULL_PHASE
@@ -193,8 +180,15 @@ pub(super) fn score(tallies: [&Tally; 2], side: Side, profile: &Profile) -> i32 
         let share = (us.force + them.force) * FULL_PHASE / profile.full_force.max(1);
         ((share - FULL_PHASE / 8) * 5 / 4).clamp(0, FULL_PHASE)
     };
-    let lead = us.total(them, profile) - them.total(us, profile);
-    let score = (lead + profile.material.tempo(description.has_drops())).blend(phase);
-    let (ahead, behind) = if score > 0 { (us, them) } else { (them, us) };
-    score * ahead.winning_chances(behind, profile) / 16
+    let mut lead = Terms(std::array::from_fn(|term| us.terms.0[term] - them.terms.0[term]));
+    lead[Term::OwnThreats] = us.terms[Term::SoldierThreats]
+        + us.terms[Term::LightThreats]
+        + us.terms[Term::LooseEnemies];
+    lead.count(Term::Tempo, 1);
+    lead.count(Term::TempoForDrops, description.has_drops().into());
+    Assessment {
+        lead,
+        phase,
+        chances: [us.winning_chances(them, profile), them.winning_chances(us, profile)],
+    }
 }

@@ -17,8 +17,9 @@ use betza_runtime::{AnyMove, AnyPosition, AnyVariant, Description, find_variant}
 use super::event::Event;
 use super::record::GameRecord;
 use crate::analysis::Analysis;
-use crate::engine::AnyEngine;
+use crate::engine::{AnyEngine, Choice};
 use crate::limits::{Limits, Options};
+use crate::network::{Network, NetworkError};
 use crate::search::STACK_BYTES;
 
 pub(super) const MAX_HASH_MEGABYTES: usize = 1 << 16;
@@ -262,6 +263,22 @@ impl<'a> Session<'a> {
         let engine = &mut self.engines[self.current];
         *engine.options_mut() = self.options;
         engine
+    }
+
+    /// Has the current engine play with `network`, with its own if there is none, or without any. A search
+    /// is abandoned.
+    pub fn lend_network(
+        &mut self,
+        network: Option<Network>,
+        uses_any: bool,
+    ) -> Result<(), NetworkError> {
+        let engine = self.engine();
+        let choice = match uses_any {
+            true => network.map(|network| engine.fit(network)).transpose(),
+            false => Ok(Some(Choice::Given(None))),
+        };
+        engine.lend(choice.clone().unwrap_or_default());
+        choice.map(drop)
     }
 
     /// Gets the engine ready, so that this takes no time from its next search.

@@ -1,5 +1,6 @@
 //! What a thread keeps for each ply of its present line.
 
+use super::corrections::Slots;
 use crate::board::Candidate;
 
 #[derive(Clone, Default)]
@@ -8,6 +9,8 @@ pub(super) struct Frame {
     pub played: Option<Candidate>,
     /// `None` in check.
     pub estimate: Option<i32>,
+    /// Those that have corrected it.
+    pub slots: Slots,
     /// The signatures of two quiet moves that have refuted others at this ply.
     pub killers: [u32; 2],
     /// The best line from here, packed.

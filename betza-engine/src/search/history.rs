@@ -1,5 +1,6 @@
 //! Which moves have done well so far. The tables are hashed, so their size does not grow with the game.
 
+use super::corrections::Corrections;
 use crate::board::Candidate;
 
 const LIMIT: i32 = 8192;
@@ -36,6 +37,7 @@ pub(super) struct History {
     continuations: Counters,
     /// The signature of the move that last refuted each move.
     replies: Box<[u32]>,
+    pub corrections: Corrections,
 }
 
 impl History {
@@ -46,6 +48,7 @@ impl History {
             tactical: Counters::new(14),
             continuations: Counters::new(18 - threads.div_ceil(8).next_power_of_two().ilog2()),
             replies: vec![0; 1 << 13].into(),
+            corrections: Corrections::new(),
         }
     }
 
@@ -54,6 +57,7 @@ impl History {
             counters.0.fill(0);
         }
         self.replies.fill(0);
+        self.corrections.clear();
     }
 
     pub fn merit(&self, mv: &Candidate, recent: Recent) -> i32 {

@@ -16,7 +16,7 @@ use super::worker::Worker;
 use crate::limits::Limits;
 
 /// A search thread's stack. Only what it touches takes memory.
-pub(crate) const STACK_BYTES: usize = 16 << 20;
+pub const STACK_BYTES: usize = 16 << 20;
 /// The most plies of the game that are searched for repetitions.
 pub(crate) const REMEMBERED_PLIES: usize = 400;
 

@@ -1,5 +1,6 @@
 //! The search. It knows variants only as a [`PositionStack`](crate::board::PositionStack).
 
+mod corrections;
 mod frame;
 mod habits;
 mod history;
@@ -28,6 +29,7 @@ use std::time::Instant;
 #[cfg(target_family = "wasm")]
 use web_time::Instant;
 
-pub(crate) use job::{REMEMBERED_PLIES, STACK_BYTES};
+pub(crate) use job::REMEMBERED_PLIES;
+pub use job::STACK_BYTES;
 pub(crate) use memory::Requirements;
 pub(crate) use searcher::{Request, Searcher};

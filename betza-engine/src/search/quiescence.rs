@@ -30,7 +30,7 @@ impl Worker<'_> {
         let raw = self.raw_estimate(ply, node, entry);
         let mut floor = -INFINITE;
         if !node.in_check && !self.is_forced_to_capture(&query) {
-            let estimate = self.faded(raw, node);
+            let estimate = self.corrected(raw, ply, node);
             let known = entry.filter(|it| it.settles(estimate) && !value::is_decided(it.value));
             floor = known.map_or(estimate, |entry| entry.value);
             if floor >= query.beta

@@ -37,7 +37,23 @@ impl Worker<'_> {
         }
         let (value, best) = self.search_moves(&state, query);
         self.record(node, &query, (value, best), raw);
+        self.correct(&state, &query, (value, best));
         value
+    }
+
+    /// Learns from a value that shows the estimate to be wrong, unless a capture or a forced result is the cause.
+    fn correct(&mut self, state: &NodeState<'_>, query: &Query, found: (i32, Option<Candidate>)) {
+        let (surplus, is_calm) =
+            (found.0 - state.estimate, found.1.is_none_or(|mv| !mv.is_tactical));
+        let is_shown = if surplus > 0 { found.1.is_some() } else { found.0 < query.beta };
+        if is_shown
+            && is_calm
+            && !state.node.in_check
+            && !self.is_stopped
+            && !value::is_decided(found.0)
+        {
+            self.history.corrections.learn(self.frames[query.ply].slots, surplus, query.depth);
+        }
     }
 
     pub fn probe(&self, ply: usize, node: &Node) -> Option<Entry> {
@@ -76,7 +92,7 @@ impl Worker<'_> {
     }
 
     /// The evaluator's score, as the table keeps it.
-    pub fn raw_estimate(&self, ply: usize, node: &Node, entry: Option<Entry>) -> i32 {
+    pub fn raw_estimate(&mut self, ply: usize, node: &Node, entry: Option<Entry>) -> i32 {
         match entry {
             _ if node.in_check => -INFINITE,
             Some(entry) => entry.estimate,
@@ -91,7 +107,7 @@ impl Worker<'_> {
         entry: Option<Entry>,
         raw: i32,
     ) -> NodeState<'n> {
-        let estimate = (!node.in_check).then(|| self.faded(raw, node));
+        let estimate = (!node.in_check).then(|| self.corrected(raw, ply, node));
         let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].estimate);
         self.frames[ply].estimate = estimate;
         self.frames[ply + 2].killers = [0; 2];

@@ -1,5 +1,6 @@
 //! One thread of a search: its state, and what it does on reaching any node.
 
+use super::corrections::Slots;
 use super::frame::{Frame, Lists};
 use super::history::{History, Recent};
 use super::shared::{POLL_INTERVAL, Shared};
@@ -112,12 +113,15 @@ impl<'a> Worker<'a> {
         })
     }
 
-    pub fn evaluate(&self, ply: usize) -> i32 {
+    pub fn evaluate(&mut self, ply: usize) -> i32 {
         self.stack.evaluate(ply).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// `estimate`, less as the move limit nears.
-    pub fn faded(&self, estimate: i32, node: &Node) -> i32 {
+    /// The evaluator's score as the search has learnt to correct it, and less as the move limit nears.
+    pub fn corrected(&mut self, raw: i32, ply: usize, node: &Node) -> i32 {
+        let slots = Slots::new(self.stack.likeness(ply), node.side.index(), self.recent(ply));
+        self.frames[ply].slots = slots;
+        let estimate = raw + self.history.corrections.get(slots);
         let limit = i32::from(self.stack.profile().clock_limit).max(1);
         estimate - estimate * i32::from(node.halfmove_clock).min(limit) / (2 * limit)
     }

@@ -105,3 +105,10 @@ fn planes_hold_the_pieces_and_the_state() {
     assert_eq!(on(7), format!("R 1, unmoved 1, {everywhere}"));
     assert_eq!(on(60), format!("k 1, {everywhere}"));
 }
+
+#[test]
+fn a_record_castles_as_the_variant_whose_start_it_has() {
+    let fen = "r3k4r/pppppppppp/10/10/10/10/PPPPPPPPPP/R3K4R w KQkq - 0 1";
+    let text = format!("[Variant \"Capablanca\"]\n[FEN \"{fen}\"]\n\n1. O-O *");
+    assert!(Board::read(&text, None).unwrap().0.position().to_string().contains("/R5RK2 b"));
+}

@@ -61,9 +61,16 @@ impl Batch {
             return Err(refusal(format!("a batch of this variant has from 1 to {most} games")));
         }
         let shuffle = description.is_shuffled().then(|| Shuffle::declared(description));
-        let mut starts = Starts { variant, shuffle, seed };
+        // Seeds that are near each other would else share nearly all their starts.
+        let mut starts =
+            Starts { variant, shuffle, seed: seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) };
         let games = (0..count).map(|_| starts.next()).collect();
         Ok(Batch { starts, planes, max_plies, games })
+    }
+
+    /// Begins every game anew, from the next starts.
+    fn restart(&mut self) {
+        self.games.fill_with(|| self.starts.next());
     }
 
     /// The planes, the masks of the legal moves, and whether Black is to move, for each game.

@@ -27,6 +27,7 @@ impl Games {
     }
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Board>> {
+        py.check_signals()?;
         let Games { path, reader, variant } = self;
         let record = reader.next_game().map_err(|error| unreadable(path, &error))?;
         let Some(record) = record else { return Ok(None) };

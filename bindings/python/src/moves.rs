@@ -3,12 +3,13 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use betza::{AnyMove, AnyPosition, Kind, Notation};
+use betza::{AnyGame, AnyMove, AnyPosition, Kind};
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyType};
 
 use crate::board::Board;
 use crate::errors::OrRaise;
+use crate::patience::heedfully;
 use crate::values;
 use crate::variant::Variant;
 
@@ -122,7 +123,7 @@ impl Move {
         fen: &str,
         text: &str,
     ) -> PyResult<Move> {
-        let mut game = betza::AnyGame::new(variant.0.any().parse_fen(fen).or_raise()?);
+        let mut game = AnyGame::new(variant.0.any().parse_fen(fen).or_raise()?);
         game.play_recorded(text).or_raise()?;
         Ok(Move {
             setting: Setting::new(&variant.0, &game.positions()[0]),
@@ -145,8 +146,9 @@ pub(crate) struct LegalMoves {
 }
 
 impl LegalMoves {
-    pub fn of(board: &Board) -> LegalMoves {
-        LegalMoves { setting: board.setting(), moves: board.inner.game.legal_moves() }
+    pub fn of(py: Python<'_>, board: &Board) -> PyResult<LegalMoves> {
+        let game = &board.inner.game;
+        Ok(LegalMoves { setting: board.setting(), moves: heedfully(py, || game.legal_moves())? })
     }
 }
 
@@ -174,12 +176,13 @@ impl LegalMoves {
 
     fn __contains__(&self, wanted: &Bound<'_, PyAny>) -> bool {
         let Setting { variant, position } = &*self.setting;
+        let read = |text: String| {
+            let (variant, game) = (variant.clone(), AnyGame::new(position.clone()));
+            betza_kit::Board { variant, game, tags: Vec::new() }.read_move(&text, None).ok()
+        };
         let mv = match wanted.cast::<Move>().map(Bound::get) {
             Ok(wanted) => Some(wanted.mv.clone()).filter(|_| wanted.setting.variant == *variant),
-            Err(_) => wanted
-                .extract::<String>()
-                .ok()
-                .and_then(|it| position.read_move(&it, Notation::San).ok()),
+            Err(_) => wanted.extract().ok().and_then(read),
         };
         mv.is_some_and(|mv| self.moves.contains(&mv))
     }

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, LazyLock, mpsc};
 use std::time::Duration;
 use std::{panic, thread};
 
+use betza::__private::interruptible;
 use pyo3::prelude::*;
 
 /// The time between two looks at the signals.
@@ -32,4 +33,14 @@ pub(crate) fn patiently<T: Send>(
             Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
         })
     })
+}
+
+/// What `job` gives: at once, or [`patiently`] if it turns out to list very many moves.
+pub(crate) fn heedfully<T: Send>(py: Python<'_>, job: impl Fn() -> T + Sync) -> PyResult<T> {
+    static SET: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
+    if let Some(quick) = interruptible(&SET, &job) {
+        return Ok(quick);
+    }
+    let slow = patiently(py, |stop| interruptible(stop, &job))?;
+    Ok(slow.expect("only a signal that raises sets the flag"))
 }

@@ -1,12 +1,18 @@
 //! The small values that cross to Python, and back.
 
+use std::borrow::Cow;
+use std::io;
+use std::path::PathBuf;
+
 use betza::{Description, Notation, Outcome, Piece, Region, Side};
+use betza_engine::Network;
+use betza_kit::Net;
 use betza_kit::picture::piece_id;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
-use crate::errors::refusal;
+use crate::errors::{OrRaise, refusal};
 
 /// An instance of the class `name` of `betza.values`.
 pub(crate) fn value<'py>(
@@ -47,4 +53,21 @@ pub(crate) fn squares(region: Region) -> Vec<String> {
 
 pub(crate) fn notation(name: &str) -> PyResult<Notation> {
     name.parse().map_err(refusal)
+}
+
+/// A network as a path or as bytes, or whether the usual one is wanted.
+pub(crate) fn net(given: &Bound<'_, PyAny>) -> PyResult<Net> {
+    if let Ok(is_wanted) = given.extract::<bool>() {
+        return Ok(is_wanted.into());
+    } else if let Ok(bytes) = given.extract::<Cow<'_, [u8]>>() {
+        return Net::from_bytes(&bytes).or_raise();
+    }
+    let path: PathBuf = given.extract()?;
+    Network::read(&path).map(Net::Given).map_err(|error| {
+        let cause = format!("cannot use {}: {error}", path.display());
+        match error.kind() {
+            io::ErrorKind::InvalidData => refusal(cause),
+            kind => io::Error::new(kind, cause).into(),
+        }
+    })
 }

@@ -1,6 +1,7 @@
 """`Board`, held against python-chess and the rules."""
 
 import copy
+import pathlib
 import pickle
 import random
 
@@ -108,3 +109,32 @@ def test_the_search_finds_a_mate():
 def test_a_refusal_is_an_exception_with_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_search_takes_a_network_for_its_rules():
+    path = pathlib.Path(__file__).parents[3] / "betza-engine/networks/chess.net"
+    board = betza.Board(fen="r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3")
+    usual, without, read, given = (
+        board.search(depth=5, net=net).nodes for net in (None, False, path, True)
+    )
+    assert usual == read == given == board.search(depth=5, net=path.read_bytes()).nodes != without
+    with pytest.raises(betza.Error, match="trained for `chess`"):
+        betza.Board("atomic").search(net=path)
+    with pytest.raises(betza.Error, match="damaged"):
+        board.search(net=path.read_bytes()[:-1])
+    with pytest.raises(FileNotFoundError, match="missing.net"):
+        board.search(net="missing.net")
+
+
+def test_habits_from_python_chess_hold():
+    board = betza.Board(chess.STARTING_FEN)
+    for san in "Nf3 Nf6 Ng1 Ng8".split() * 2:
+        board.push_san(san)
+    assert board.result(claim_draw=True) == "1/2-1/2" and '[Result "*"]' in board.pgn()
+    assert board.copy(stack=False).move_stack == [] and board.copy(stack=False) == board
+    assert board.is_attacked_by(betza.WHITE, "f3") and not board.is_attacked_by(betza.WHITE, "f4")
+    assert "C2=5" in betza.Board("xiangqi").legal_moves
+    with pytest.raises(TypeError):
+        board.headers["White"] = "A"
+    with pytest.raises(betza.MoveError):
+        board.numbered(-1)

@@ -42,3 +42,15 @@ def test_an_illegal_action_changes_no_game():
     with pytest.raises(betza.MoveError, match="game 1"):
         batch.step([FOOLS_MATE[0].number, -1])
     assert batch.board(0) == betza.Board()
+
+
+def test_seeds_and_resets_give_other_shuffles():
+    def starts(batch):
+        return {batch.board(index).fen() for index in range(20)}
+
+    first, second = (BatchEnv("doublechess960", 20, seed=seed) for seed in (0, 1))
+    before = starts(first)
+    first.reset()
+    assert not before & starts(second) and not before & starts(first)
+    first.reset(0)
+    assert starts(first) == before

@@ -17,8 +17,8 @@ def test_every_name_is_there():
 
 def test_the_kept_game_never_leaks_into_another():
     moves = ["e2e4", "e7e5", "g1f3"]
-    for line in [moves, moves[:1], [*moves[:2], "b1c3"], [], moves, ["d2d4"]]:
-        for variant in ["chess", "chess", "3check"]:
+    for variant in ["chess", "3check", "chess"]:
+        for line in [moves, moves[:1], [*moves[:2], "b1c3"], moves, [], ["d2d4"], moves]:
             assert sf.get_fen(variant, START, line) == pyffish.get_fen(variant, START, line)
     with pytest.raises(ValueError, match="Invalid move"):
         sf.get_fen("chess", START, ["e2e4", "e2e4"])

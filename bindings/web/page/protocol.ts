@@ -53,7 +53,7 @@ export interface Calls {
   read(text: string, rules: Rules): { game: Game; warnings: string[] };
   view(game: Game): View;
   pgn(game: Game, tags: Record<string, string>): string;
-  search(game: Game, limits: Limits): string | null;
+  search(game: Game, limits: Limits, network?: Uint8Array): string | null;
 }
 
 export type Request = { wasm: WebAssembly.Module } | { call: keyof Calls; parameters: unknown[] };

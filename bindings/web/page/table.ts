@@ -25,6 +25,8 @@ export class Table {
   onVariant?: (rules: Rules, look: Look) => void;
 
   private shown?: { look: Look; view: View };
+  /** One that has been opened for the variant on the board. */
+  private network?: Uint8Array;
   private isFlipped = false;
   /** Counts the changes, so that the answer for an earlier one is dropped. */
   private version = 0;
@@ -71,7 +73,10 @@ export class Table {
       const look = (isSame && this.shown?.look) || (await this.client.ask("look", game.rules));
       const view = await this.client.ask("view", game);
       if (version !== this.version) return;
-      if (look !== this.shown?.look) this.onVariant?.(game.rules, look);
+      if (look !== this.shown?.look) {
+        this.network = undefined;
+        this.onVariant?.(game.rules, look);
+      }
       [this.game, this.shown] = [game, { look, view }];
       this.seat(players);
       tell();
@@ -87,6 +92,12 @@ export class Table {
     }
     const link = await this.link();
     if (version === this.version) history.replaceState(null, "", link);
+  }
+
+  /** Has the engine play with `network` until the variant changes, unless that is refused. */
+  async equip(network: Uint8Array): Promise<void> {
+    await this.client.ask("search", this.game, { nodes: 1 }, network);
+    this.network = network;
   }
 
   link(): Promise<string> {
@@ -124,7 +135,7 @@ export class Table {
 
   private async think(version: number): Promise<void> {
     if (!this.isEngineToMove()) return;
-    const move = await this.engine.ask("search", this.game, LEVELS[this.level.selectedIndex]?.[1] ?? {});
+    const move = await this.engine.ask("search", this.game, LEVELS[this.level.selectedIndex]?.[1] ?? {}, this.network);
     if (move && version === this.version) await this.play(move).catch(tell);
   }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use betza::{AnyGame, AnyPosition, Notation, Pattern};
-use betza_engine::{AnyEngine, Score};
+use betza_engine::Score;
 use betza_kit::picture::{Svg, TextBoard, piece_id};
-use betza_kit::{Library, Search};
+use betza_kit::{Library, Net, Search, Thinker};
 use serde_json::{Map, json};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ use crate::variant::{Chosen, Variant};
 pub struct Board {
     inner: betza_kit::Board,
     warnings: Vec<String>,
-    engine: Option<AnyEngine>,
+    thinker: Thinker,
 }
 
 #[derive(serde::Deserialize)]
@@ -34,7 +34,7 @@ struct Limits {
 
 impl From<(betza_kit::Board, Vec<String>)> for Board {
     fn from((inner, warnings): (betza_kit::Board, Vec<String>)) -> Board {
-        Board { inner, warnings, engine: None }
+        Board { inner, warnings, thinker: Thinker::default() }
     }
 }
 
@@ -153,6 +153,12 @@ impl Board {
     ) -> Result<(), JsError> {
         self.inner.play(&self.inner.read_move(text, values::notation(notation)?)?);
         Ok(())
+    }
+
+    /// Plays a move of a record, in coordinates, even if it breaks a ban that records often ignore.
+    #[wasm_bindgen(js_name = pushRecorded)]
+    pub fn push_recorded(&mut self, text: &str) -> Result<(), JsError> {
+        Ok(self.inner.play_recorded(text)?)
     }
 
     /// Takes the last move back and gives its coordinates, if there is one.
@@ -291,18 +297,19 @@ impl Board {
     }
 
     /// The engine's best line, or `null` without a legal move. It holds its thread, so a page calls it in a worker.
+    /// `net` has the bytes of a network from `betza train`, or is `false` for none at all.
     #[wasm_bindgen(unchecked_return_type = "Analysis | null")]
     pub fn search(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: Option<JsValue>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Uint8Array | boolean")] net: Option<
+            JsValue,
+        >,
     ) -> Result<JsValue, JsError> {
         let Limits { time, depth, nodes, mate, skill } = from_js(limits)?;
-        let engine = self.engine.get_or_insert_with(|| self.inner.variant.engine());
-        let verdict = Search { depth, nodes, time, mate, skill, threads: None }.run(
-            engine,
-            &self.inner.game,
-            None,
-        )?;
+        let net = net.map_or(Ok(Net::Usual), |net| values::net(&net))?;
+        let search = Search { depth, nodes, time, mate, skill, threads: None, net };
+        let verdict = search.run(&mut self.thinker, &self.inner, None)?;
         Ok(to_js(verdict.map(|analysis| {
             let mut position = self.position().clone();
             let write = |mv| (position.move_text(mv), position.play_unchecked(mv)).0;

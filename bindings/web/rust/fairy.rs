@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use betza::pgn::{Reader, Replayer};
 use betza::{AnyMove, Side, Square};
-use betza_kit::Played;
 use betza_kit::fairy::{FairyNotation, FenForm, Registry, validate};
 use betza_kit::picture::{TextBoard, piece_id};
+use betza_kit::{Library, Played};
 use wasm_bindgen::prelude::*;
 
 use crate::values::squares;
@@ -47,13 +47,17 @@ impl FairyBoard {
             tag.strip_suffix("960").map_or((&*tag, false), |name| (name.trim(), true));
         let variant = Registry::shared().variant(named(Some(name)))?;
         let (rules, start) = (variant.rules(), variant.rules().start_position());
-        let played = Played::read(&mut Replayer::new(&[rules], rules), &record, start);
+        // Only the catalogue knows the other names of chess, such as lichess's.
+        let chess = Library::shared().called("chess")?;
+        let played = Played::read(&mut Replayer::new(&[rules, chess.any()], rules), &record, start);
         if let Some((_, cause)) = played.fault {
             return Err(JsError::new(&cause));
         }
         let fen = played.game.positions()[0].to_string();
         let mut board = betza_kit::fairy::FairyBoard::new(variant.clone(), &fen, is_960)?;
-        played.game.moves().iter().for_each(|mv| board.play(mv));
+        for (position, mv) in played.game.positions().iter().zip(played.game.moves()) {
+            board.play(&board.position().parse_move(&position.move_text(mv))?);
+        }
         let tags = played.tags.into_iter().flat_map(<[String; 2]>::from);
         Ok([board.moves().join(" ")].into_iter().chain(tags).collect())
     }
@@ -270,8 +274,8 @@ impl FairyBoard {
         format!("{}Fen: {}", TextBoard(self.0.position(), None), self.fen(None, None))
     }
 
-    /// Does nothing, since its memory is freed with it.
-    pub fn delete(&self) {}
+    /// Frees its memory at once.
+    pub fn delete(self) {}
 }
 
 impl FairyBoard {

@@ -1,6 +1,7 @@
 //! The plain values that cross to JavaScript, and back.
 
 use betza::{AnyMove, AnyPosition, Description, Notation, Outcome, Piece, Region, Side, Square};
+use betza_kit::Net;
 use betza_kit::picture::piece_id;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -12,6 +13,9 @@ const TYPES: &str = include_str!("types.d.ts");
 extern "C" {
     #[wasm_bindgen(js_namespace = JSON)]
     fn parse(text: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Uint8Array, js_name = from, catch)]
+    fn bytes(value: &JsValue) -> Result<Vec<u8>, JsValue>;
 
     #[wasm_bindgen(js_namespace = JSON, catch)]
     fn stringify(value: &JsValue) -> Result<Option<String>, JsValue>;
@@ -36,6 +40,12 @@ pub(crate) fn whole(number: f64, name: &str) -> Result<u64, JsError> {
     is_whole
         .then_some(number as u64)
         .ok_or_else(|| JsError::new(&format!("the {name} must be a whole number, from 0")))
+}
+
+/// The bytes of a network, or whether the usual one is wanted.
+pub(crate) fn net(given: &JsValue) -> Result<Net, JsError> {
+    let read = || Net::from_bytes(&bytes(given).unwrap_or_default());
+    Ok(given.as_bool().map_or_else(read, |is_wanted| Ok(is_wanted.into()))?)
 }
 
 pub(crate) fn color(side: Side) -> &'static str {

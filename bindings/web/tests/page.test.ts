@@ -71,6 +71,29 @@ test("a variant is written, mended, played against the engine, and opened again 
   await plies(page, 0);
 });
 
+test("a network is opened for its own rules alone", async () => {
+  const page = await open({ variant: "chess", engine: "black" });
+  await page.setInputFiles("#network", "../../betza-engine/networks/atomic.net");
+  await page.waitForSelector("#message:has-text('trained for')");
+  await page.setInputFiles("#network", "../../betza-engine/networks/chess.net");
+  await page.waitForSelector("#message:has-text('plays with chess.net')");
+  await page.click(cell("e2"));
+  await page.click(cell("e4"));
+  await plies(page, 2);
+});
+
+test("a record opens whole, although it goes on after the end", async () => {
+  const page = await open({ variant: "shatranj" });
+  await page.click("#records summary");
+  await page.fill("#record", '[FEN "k7/8/8/8/8/8/8/KR6 b - - 0 1"]\n\n1... Ka7 2. Rb2 *');
+  await page.click("#load");
+  await plies(page, 2);
+});
+
+test("the page is under 3 MB when it is compressed", () => {
+  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length < 3e6);
+});
+
 test("a link of version 1 opens", async () => {
   const rules = "H4sIAAAAAAACA4suzskvt0rOSC0ujuVKyS9NykkNLkktULBVSEvMKU4FACekPVEfAAAA";
   const page = await open(`${PAGE}#v=1&variant=slow&engine=none&level=3&rules=${rules}&moves=e2e3+e7e6&end=1`);

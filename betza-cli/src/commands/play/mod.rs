@@ -1,6 +1,6 @@
 //! `betza play`.
 
-mod game_file;
+pub(super) mod game_file;
 mod keeper;
 #[cfg(unix)]
 mod signals;
@@ -47,7 +47,7 @@ pub(crate) struct Options {
     #[arg(long)]
     fen: Option<String>,
     /// The engine's time for a move [default: 1, if there is no other limit]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = crate::quantities::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// The most plies that the engine looks ahead
     #[arg(long, value_name = "PLIES", value_parser = clap::value_parser!(u32).range(1..=100))]
@@ -61,16 +61,13 @@ pub(crate) struct Options {
     /// Add the game to this file, and keep it up to date there
     #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("write a number of seconds, such as 0.5")
+    #[command(flatten)]
+    network: crate::network::NetworkOptions,
 }
 
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
-        let engine = context.registry.engine(&self.variant)?;
+        let engine = self.network.apply(context.registry.engine(&self.variant)?)?;
         let is_human = [Seat::White, Seat::Black].map(|own| [own, Seat::Both].contains(&self.side));
         let keeper = Keeper::new(self.pgn.clone());
         let mut table = Table {

@@ -81,6 +81,7 @@ impl Protocol for Uci {
         let mut result = Ok(());
         match command {
             "isready" => {
+                self.options.equip(session);
                 session.prepare();
                 session.say("readyok");
             }
@@ -91,7 +92,10 @@ impl Protocol for Uci {
                 result = set_position(arguments, &self.options, session);
             }
             "banmoves" => result = self.ban(arguments, session),
-            "go" => self.go(arguments, session)?,
+            "go" => {
+                self.options.equip(session);
+                self.go(arguments, session)?
+            }
             "ponderhit" => self.hit(session)?,
             "d" => {
                 let style =

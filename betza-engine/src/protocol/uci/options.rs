@@ -1,12 +1,14 @@
 //! The options that `uci` lists and `setoption` sets.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use betza_runtime::{AnyPosition, AnyVariant};
 
 use super::dialect::{Dialect, option_key};
 use crate::limits::Options;
+use crate::network::Network;
 use crate::protocol::conventions::{NAME, hand_size, has_plus_forms};
 use crate::protocol::input::{excerpt, split_at_word, split_word};
 use crate::protocol::session::{MAX_HASH_MEGABYTES, MAX_LINES, MOVE_OVERHEAD, NO_PATH, Session};
@@ -31,6 +33,10 @@ pub(super) struct UciOptions {
     skill: Option<i32>,
     elo: i64,
     limits_strength: bool,
+    /// `EvalFile` and `Use NNUE`, and the variant that has been given them.
+    network: Option<Network>,
+    uses_network: bool,
+    equipped: Option<Arc<dyn AnyVariant>>,
 }
 
 impl Default for UciOptions {
@@ -46,6 +52,9 @@ impl Default for UciOptions {
             skill: None,
             elo: 1350,
             limits_strength: false,
+            network: None,
+            uses_network: true,
+            equipped: None,
         }
     }
 }
@@ -88,7 +97,9 @@ impl UciOptions {
         if dialect == Dialect::Ucci {
             session.say(dialect.option("usemillisec", "type check default true"));
         }
+        session.say(dialect.option("Use NNUE", "type check default true"));
         if session.reads_files() {
+            session.say(dialect.option("EvalFile", &format!("type string default {NO_PATH}")));
             session.say(dialect.option("VariantPath", &format!("type string default {NO_PATH}")));
         }
         self.offer_variants(session);
@@ -166,9 +177,32 @@ impl UciOptions {
                 describe_variant(session.variants()[named].start_position(), session);
             }
             "variantpath" if session.reads_files() => self.load_files(value, session),
+            "usennue" => (self.uses_network, self.equipped) = (flag()?, None),
+            "evalfile" if session.reads_files() => {
+                let path = Some(value).filter(|path| !["", NO_PATH].contains(path));
+                let network = path.map(Network::read).transpose();
+                let refusal =
+                    |error| format!("setoption: cannot use `{}`: {error}", excerpt(value));
+                (self.network, self.equipped) = (network.map_err(refusal)?, None);
+            }
             _ => return Err(format!("setoption: there is no option `{}`", excerpt(name))),
         }
         Ok(())
+    }
+
+    /// Gives the variant's engine the network that the options ask for. That waits until it is needed, since
+    /// a GUI sets the variant and the file in any order.
+    pub fn equip(&mut self, session: &mut Session) {
+        let variant = session.variant();
+        if session.is_searching()
+            || self.equipped.as_ref().is_some_and(|it| Arc::ptr_eq(it, &variant))
+        {
+            return;
+        }
+        self.equipped = Some(variant);
+        if let Err(error) = session.lend_network(self.network.clone(), self.uses_network) {
+            session.say(format_args!("info string error: EvalFile is not used: {error}"));
+        }
     }
 
     /// The chosen variant keeps its name, and is refused while no file has it.

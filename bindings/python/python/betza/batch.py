@@ -33,12 +33,14 @@ class BatchEnv:
         self.max_plies = max_plies
         self.observation_shape = (self.variant.ranks, self.variant.files, len(self.variant.plane_names))
         self.action_count = self.variant.move_count
-        self._seed = seed
         self._batch = Batch(self.variant, count, max_plies, seed)
 
     def reset(self, seed: int | None = None) -> Step:
-        """Begins every game anew. The seed chooses the starts of a shuffled variant."""
-        self._batch = Batch(self.variant, self.count, self.max_plies, self._seed if seed is None else seed)
+        """Begins every game anew. The seed chooses the starts of a shuffled variant; without one they go on."""
+        if seed is None:
+            self._batch.restart()
+        else:
+            self._batch = Batch(self.variant, self.count, self.max_plies, seed)
         return self._step(bytearray(3 * self.count))
 
     def step(self, actions: ArrayLike) -> Step:

@@ -1,6 +1,7 @@
 """The functions and constants of pyffish, with its answers: `import betza.pyffish as sf`."""
 
 import os
+import warnings
 from typing import Final
 
 from ._native import Error, __version__, _pyffish
@@ -66,6 +67,9 @@ def set_option(name: str, value: object) -> None:
     if name.lower() == "variantpath":
         for path in str(value).split(os.pathsep):
             if path not in ("", "<empty>"):
-                _pyffish.load_variant_file(path)
+                try:
+                    _pyffish.load_variant_file(path)
+                except OSError as error:
+                    warnings.warn(str(error), stacklevel=2)
     elif name.lower() not in _IDLE_OPTIONS.split(","):
         raise Error(f"No such option {name!r}")

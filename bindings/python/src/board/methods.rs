@@ -7,7 +7,7 @@ use betza_kit::picture::{Svg, TextBoard, piece_id};
 use betza_kit::{Library, Planes, Search};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyByteArray, PyDict, PyType};
+use pyo3::types::{IntoPyDict, PyByteArray, PyMappingProxy, PyType};
 
 use super::{Board, legal};
 use crate::errors::{MoveError, OrRaise, refusal};
@@ -25,6 +25,10 @@ impl Board {
     #[new]
     #[pyo3(signature = (variant = None, fen = None))]
     fn new(py: Python<'_>, variant: Option<&Any<'_>>, fen: Option<&str>) -> PyResult<Board> {
+        // In python-chess a FEN comes first, and no name has a slash.
+        let first = variant.filter(|_| fen.is_none()).and_then(|it| it.extract::<String>().ok());
+        let first = first.filter(|text| text.contains('/'));
+        let (variant, fen) = (variant.filter(|_| first.is_none()), first.as_deref().or(fen));
         let variant =
             variant.map_or_else(|| Library::shared().called("chess").or_raise(), chosen)?;
         Board::announced(py, betza_kit::Board::new(variant, fen).or_raise()?)
@@ -48,10 +52,10 @@ impl Board {
         Variant(self.inner.variant.clone())
     }
 
-    /// The tags of the record that it was read from.
+    /// The tags of the record that it was read from. They cannot be changed; `pgn` takes others.
     #[getter]
-    fn headers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.inner.tags.clone().into_py_dict(py)
+    fn headers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
+        Ok(PyMappingProxy::new(py, self.inner.tags.clone().into_py_dict(py)?.as_mapping()))
     }
 
     /// The side to move.
@@ -74,8 +78,8 @@ impl Board {
 
     /// The legal moves, without those that a ban on repetition rules out.
     #[getter]
-    fn legal_moves(&self) -> LegalMoves {
-        LegalMoves::of(self)
+    fn legal_moves(&self, py: Python<'_>) -> PyResult<LegalMoves> {
+        LegalMoves::of(py, self)
     }
 
     /// The moves so far.
@@ -133,8 +137,9 @@ impl Board {
     }
 
     /// The legal move that has this `Move.number`.
-    fn numbered(&self, number: usize) -> PyResult<Move> {
-        let mv = self.inner.variant.move_index().legal_move(self.position(), number);
+    fn numbered(&self, number: i64) -> PyResult<Move> {
+        let index = self.inner.variant.move_index();
+        let mv = number.try_into().ok().and_then(|it| index.legal_move(self.position(), it));
         let mv =
             mv.ok_or_else(|| MoveError::new_err(format!("no legal move has the number {number}")))?;
         self.inner.expect_legal(&mv).map(|()| self.own(mv)).or_raise()
@@ -297,14 +302,19 @@ impl Board {
 
     /// A board with the game's first position.
     fn root(&self) -> Board {
-        let mut root = self.copy();
+        let mut root = self.copy(true);
         root.restart(self.inner.game.positions()[0].clone());
         root
     }
 
-    /// A board with the same game.
-    fn copy(&self) -> Board {
-        self.inner.clone().into()
+    /// A board with the same game, or without `stack` with only its present position.
+    #[pyo3(signature = (*, stack = true))]
+    fn copy(&self, stack: bool) -> Board {
+        let mut copy = Board::from(self.inner.clone());
+        if !stack {
+            copy.restart(self.position().clone());
+        }
+        copy
     }
 
     /// The piece on a square.
@@ -359,6 +369,11 @@ impl Board {
         ))
     }
 
+    /// Whether there are any.
+    fn is_attacked_by(&self, color: bool, square: &str) -> PyResult<bool> {
+        Ok(!self.attackers(color, square)?.is_empty())
+    }
+
     /// The squares of the pieces that shield a royal piece of their side.
     fn pinned(&self, color: bool) -> Vec<String> {
         squares(self.position().pinned(side(color)))
@@ -393,7 +408,13 @@ impl Board {
     /// The game as PGN, with these tags beside its own.
     #[pyo3(signature = (headers = None, notation = "san"))]
     fn pgn(&self, headers: Option<BTreeMap<String, String>>, notation: &str) -> PyResult<String> {
-        let tags = Vec::from_iter(headers.into_iter().flatten());
+        let mut tags = Vec::from_iter(headers.into_iter().flatten());
+        // Nobody has claimed a result that the record does not have.
+        if self.inner.outcome(false).is_none()
+            && self.inner.tags.iter().all(|tag| tag.0 != "Result")
+        {
+            tags.push(("Result".into(), "*".into()));
+        }
         self.inner.pgn(&tags, values::notation(notation)?).or_raise()
     }
 
@@ -404,8 +425,10 @@ impl Board {
     }
 
     /// The engine's best line, or `None` without a legal move. It stops at the first limit, or else after a
-    /// second. `time` is in seconds, and `skill` from -20 to 20.
-    #[pyo3(signature = (*, time = None, depth = None, nodes = None, mate = None, skill = None, threads = None))]
+    /// second. `time` is in seconds, and `skill` from -20 to 20. `net` is the path or the bytes of a network from
+    /// `betza train`, or `False` for none at all.
+    #[pyo3(signature = (*, time = None, depth = None, nodes = None, mate = None, skill = None, threads = None, net = None))]
+    #[allow(clippy::too_many_arguments)]
     fn search<'py>(
         board: &Bound<'py, Board>,
         time: Option<f64>,
@@ -414,8 +437,10 @@ impl Board {
         mate: Option<u32>,
         skill: Option<i32>,
         threads: Option<usize>,
+        net: Option<&Any<'py>>,
     ) -> PyResult<Option<Any<'py>>> {
-        Board::analyse(board, Search { depth, nodes, time, mate, skill, threads })
+        let net = net.map(values::net).transpose()?.unwrap_or_default();
+        Board::analyse(board, Search { depth, nodes, time, mate, skill, threads, net })
     }
 
     /// The position as an SVG picture.
@@ -446,11 +471,11 @@ impl Board {
     }
 
     fn __copy__(&self) -> Board {
-        self.copy()
+        self.copy(true)
     }
 
     fn __deepcopy__(&self, _memo: &Any<'_>) -> Board {
-        self.copy()
+        self.copy(true)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, Pickled)> {

@@ -5,13 +5,13 @@ mod methods;
 use std::sync::Arc;
 
 use betza::{AnyGame, AnyMove, AnyPosition, Editor, Notation};
-use betza_engine::{AnyEngine, Score};
-use betza_kit::Search;
+use betza_engine::Score;
+use betza_kit::{Search, Thinker};
 use pyo3::prelude::*;
 
 use crate::errors::{FenError, MoveError, OrRaise, warn};
 use crate::moves::{Move, Setting};
-use crate::patience::patiently;
+use crate::patience::{heedfully, patiently};
 use crate::values;
 
 /// A game of any variant: a position, and the moves that led to it.
@@ -21,13 +21,12 @@ use crate::values;
 #[pyclass(module = "betza")]
 pub(crate) struct Board {
     pub inner: betza_kit::Board,
-    /// It remembers what it has learnt from one search to the next.
-    engine: Option<AnyEngine>,
+    thinker: Thinker,
 }
 
 impl From<betza_kit::Board> for Board {
     fn from(inner: betza_kit::Board) -> Board {
-        Board { inner, engine: None }
+        Board { inner, thinker: Thinker::default() }
     }
 }
 
@@ -76,15 +75,14 @@ impl Board {
         board: &Bound<'py, Board>,
         search: Search,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (py, betza_kit::Board { variant, game, .. }) =
-            (board.py(), board.try_borrow()?.inner.clone());
-        let mut engine = board.try_borrow_mut()?.engine.take().unwrap_or_else(|| variant.engine());
-        let verdict = patiently(py, |stop| search.run(&mut engine, &game, Some(stop.clone())));
-        board.try_borrow_mut()?.engine = Some(engine);
+        let (py, inner) = (board.py(), board.try_borrow()?.inner.clone());
+        let mut thinker = std::mem::take(&mut board.try_borrow_mut()?.thinker);
+        let verdict = patiently(py, |stop| search.run(&mut thinker, &inner, Some(stop.clone())));
+        board.try_borrow_mut()?.thinker = thinker;
         let Some(analysis) = verdict?.or_raise()? else { return Ok(None) };
-        let mut position = game.position().clone();
+        let mut position = inner.position().clone();
         let play = |mv: AnyMove| {
-            let setting = Setting::new(&variant, &position);
+            let setting = Setting::new(&inner.variant, &position);
             position.play_unchecked(&mv);
             Move { setting, mv }
         };
@@ -106,7 +104,8 @@ fn legal(
     notation: Option<Notation>,
 ) -> PyResult<AnyMove> {
     let Ok(given) = given.cast::<Move>().map(Bound::get) else {
-        return board.read_move(&given.extract::<String>()?, notation).or_raise();
+        let text: String = given.extract()?;
+        return heedfully(given.py(), || board.read_move(&text, notation))?.or_raise();
     };
     if given.setting.variant != board.variant {
         return Err(MoveError::new_err("the move is of another variant"));

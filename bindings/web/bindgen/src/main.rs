@@ -12,5 +12,7 @@ fn main() -> anyhow::Result<()> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(file).out_name("betza").web(true)?;
     bindgen.remove_name_section(true).remove_producers_section(true);
+    // The checks of debugging turn an argument of a wrong type into an error, where it would else trap.
+    bindgen.debug(true);
     bindgen.typescript(true).omit_default_module_path(true).generate(folder)
 }

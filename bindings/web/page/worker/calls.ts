@@ -25,7 +25,7 @@ function boardOf({ rules, fen, moves }: Game): Board {
   const common = played.findIndex((move, ply) => move !== moves[ply]);
   for (; common >= 0 && played.length > common; played.pop()) board.pop();
   for (const move of moves.slice(played.length)) {
-    board.push(move, "coordinates");
+    board.pushRecorded(move);
     played.push(move);
   }
   return board;
@@ -74,7 +74,7 @@ function read(written: string, rules: Rules): ReturnType<Calls["read"]> {
   using board = isPosition(text) ? new Board(variant, text) : Board.fromPgn(text, variant);
   using found = board.variant;
   using root = board.root();
-  const fen = root.fen() === found.startFen ? undefined : root.fen();
+  const fen = root.fen() === found.startFen && !found.isShuffled ? undefined : root.fen();
   const game = { rules: found.name === variant.name ? rules : { name: found.name }, fen, moves: board.moves() };
   return { game, warnings: board.warnings };
 }
@@ -87,7 +87,7 @@ export const calls: Calls = {
   heirOf,
   names: () => ({ catalogue: catalogue(), others: variants().slice(catalogue().length) }),
   pgn: (game, tags) => boardOf(game).pgn(tags),
-  search: (game, limits) => boardOf(game).search(limits)?.move ?? null,
+  search: (game, limits, network) => boardOf(game).search(limits, network)?.move ?? null,
   sheet(rules) {
     using variant = variantOf(rules);
     return variant.sheet();

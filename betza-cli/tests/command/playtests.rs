@@ -1,0 +1,39 @@
+//! `betza playtest`.
+
+use super::files::file;
+use super::{json, printed};
+
+fn report(variant: &str, games: &str, more: &[&str]) -> serde_json::Value {
+    json(&[&["playtest", variant, "--nodes", "256", "--json", "--games", games], more].concat())
+}
+
+#[test]
+fn the_seed_and_the_games_make_the_report() {
+    let first = report("gardner", "6", &["--threads", "1"]);
+    assert_eq!(first, report("gardner", "6", &["--threads", "3"]));
+    assert_ne!(first["pieces"], report("gardner", "6", &["--seed", "2"])["pieces"]);
+    assert!(first["games"] == 6 && first["distinct_games"].as_u64().unwrap() > 3, "{first}");
+}
+
+#[test]
+fn a_lopsided_game_and_an_idle_piece_are_found() {
+    let text = r#"variant! { Odds: Gardner { piece S Snail mbW; start "1nb1k/ppppp/5/PPPPP/RSBQK w - - 0 1"; } }"#;
+    let (_folder, path) = file("odds.rs", text);
+    let report = report(&path, "30", &[]);
+    assert!(report["white_score"].as_f64().unwrap() > 0.85, "{report}");
+    assert_eq!(report["balance"], "lopsided");
+    assert!(report["idle_pieces"].as_array().unwrap().contains(&"S".into()), "{report}");
+    assert!(report["values"]["Q"].as_i64() > report["values"]["P"].as_i64(), "{report}");
+}
+
+#[test]
+fn a_forced_win_is_told_and_a_summary_stays_text() {
+    let declaration = r#"Quick: Gardner { start "k4/5/1K3/5/4R w - - 0 1"; }"#;
+    let (folder, path) =
+        file("quick.rs", &format!("variant! {{\n/// <b>Bold</b> & co.\n{declaration} }}"));
+    let page = folder.path().join("quick.html");
+    let text = printed(&["playtest", &path, "--games", "2", "--html", page.to_str().unwrap()]);
+    assert!(text.contains("From the start, White wins in 1 at most: 1. Re5#"), "{text}");
+    let page = std::fs::read_to_string(page).unwrap();
+    assert!(page.contains("&lt;b&gt;Bold&lt;/b&gt; &amp; co.") && !page.contains("<b>"));
+}

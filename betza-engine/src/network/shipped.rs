@@ -1,0 +1,16 @@
+//! The networks that come with the engine. `networks/README.md` has the command that made each.
+
+use betza_runtime::AnyPosition;
+
+use super::file::is_outlined_as;
+use super::fingerprint::outline;
+use super::{Fitted, Network};
+
+const FILES: &[&[u8]] = &[];
+
+/// The one for the rules of `start`, if there is one.
+pub(crate) fn shipped(start: &AnyPosition) -> Option<Fitted> {
+    let outline = outline(start.description());
+    let mut likely = FILES.iter().filter(|bytes| is_outlined_as(bytes, outline));
+    likely.find_map(|bytes| Fitted::new(Network::from_bytes(bytes).ok()?, start).ok())
+}

@@ -1,0 +1,153 @@
+//! Matches between two engines. Each opening is played once with either colour.
+
+mod player;
+mod process;
+mod referee;
+mod uci;
+mod xboard;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use betza_engine::AnyEngine;
+use betza_runtime::{AnyGame, Side};
+
+use crate::parallel::in_order;
+use crate::statistics::Sample;
+use crate::{Error, openings, points};
+pub use player::{Allowance, Entrant, Mind, Protocol};
+pub use referee::Played;
+
+/// A match that is still to be played.
+#[derive(Debug)]
+pub struct Match {
+    /// An engine of the variant, which picks even openings.
+    pub judge: AnyEngine,
+    /// The first is the one whose score is told.
+    pub entrants: [Entrant; 2],
+    /// The most pairs of games.
+    pub pairs: u64,
+    /// The openings, which are taken in turn. Without any they are random.
+    pub book: Vec<AnyGame>,
+    /// The length of a random opening.
+    pub opening_plies: usize,
+    /// A game that gets this long is drawn.
+    pub max_plies: usize,
+    /// Chooses the random openings.
+    pub seed: u64,
+    /// The games that are played at once.
+    pub threads: usize,
+}
+
+/// How a match stands, for its first entrant.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// Games won, drawn and lost.
+    pub results: [u64; 3],
+    /// The mean points of each pair.
+    pub pairs: Sample,
+    /// By entrant: the games that it has lost by a fault.
+    pub forfeits: [u64; 2],
+    /// By entrant: its time, and its moves.
+    effort: [(Duration, u32); 2],
+}
+
+impl Standing {
+    /// Each entrant's mean time for a move.
+    #[must_use]
+    pub fn move_times(&self) -> [Duration; 2] {
+        self.effort.map(|(time, moves)| time / moves.max(1))
+    }
+
+    fn add(&mut self, pair: &[Played; 2]) {
+        let mut sum = 0.0;
+        for (played, first) in pair.iter().zip(Side::BOTH) {
+            let gained = points(played.winner, first);
+            self.results[2 - (2.0 * gained) as usize] += 1;
+            sum += gained;
+            for (entrant, side) in [first, !first].into_iter().enumerate() {
+                let (time, moves) = played.effort[side.index()];
+                self.effort[entrant] =
+                    (self.effort[entrant].0 + time, self.effort[entrant].1 + moves);
+                self.forfeits[entrant] +=
+                    u64::from(played.is_forfeit && played.winner == Some(!side));
+            }
+        }
+        self.pairs = self.pairs.with(sum / 2.0);
+    }
+}
+
+impl Match {
+    /// A match of random openings, with the usual limits.
+    #[must_use]
+    pub fn new(judge: AnyEngine, entrants: [Entrant; 2], pairs: u64) -> Match {
+        Match {
+            judge,
+            entrants,
+            pairs,
+            book: Vec::new(),
+            opening_plies: 4,
+            max_plies: 400,
+            seed: 1,
+            threads: 1,
+        }
+    }
+
+    /// Plays it, and shows `watch` each pair until that breaks. The first entrant has White in a pair's first game.
+    ///
+    /// # Errors
+    /// If an engine cannot be started, or cannot play the variant.
+    pub fn play(
+        &self,
+        mut watch: impl FnMut(&[Played; 2], &Standing) -> ControlFlow<()>,
+    ) -> Result<Standing, Error> {
+        let new_table = || {
+            let mut judge = self.judge.clone();
+            judge.options_mut().hash_megabytes = 1;
+            (judge, [None, None])
+        };
+        let mut standing = Ok(Standing::default());
+        let take = |pair: Result<[Played; 2], Error>| match (pair, &mut standing) {
+            (Ok(pair), Ok(standing)) => {
+                standing.add(&pair);
+                watch(&pair, standing)
+            }
+            (failed, _) => ControlFlow::Break(standing = failed.and(standing.clone())),
+        };
+        let pair = |(judge, seats): &mut (AnyEngine, _), number| {
+            let opening = match self.book.len() {
+                0 => openings::even(
+                    judge,
+                    self.opening_plies,
+                    &mut openings::chance(self.seed, number),
+                ),
+                length => self.book[number as usize % length].clone(),
+            };
+            Ok([self.game(seats, &opening, Side::White)?, self.game(seats, &opening, Side::Black)?])
+        };
+        in_order((self.threads, self.pairs), new_table, pair, take);
+        standing
+    }
+
+    fn game(
+        &self,
+        seats: &mut [Option<player::Seat>; 2],
+        opening: &AnyGame,
+        first: Side,
+    ) -> Result<Played, Error> {
+        let seat = |kept: &mut Option<player::Seat>, entrant: &Entrant| {
+            let mut seat =
+                kept.take().map_or_else(|| entrant.seat(self.judge.variant().description()), Ok)?;
+            seat.player.begin(opening).map_err(|cause| Error(format!("{}: {cause}", seat.name)))?;
+            Ok::<_, Error>(seat)
+        };
+        let mut sitting =
+            [seat(&mut seats[0], &self.entrants[0])?, seat(&mut seats[1], &self.entrants[1])?];
+        sitting.rotate_left(first.index());
+        let played = referee::play(opening.clone(), &mut sitting, self.max_plies);
+        sitting.rotate_left(first.index());
+        // An engine that has failed may be in any state, so both begin anew.
+        *seats = sitting.map(|seat| (!played.is_forfeit).then_some(seat));
+        Ok(played)
+    }
+}

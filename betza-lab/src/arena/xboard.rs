@@ -1,0 +1,146 @@
+//! A program that speaks XBoard's protocol.
+
+use std::collections::HashMap;
+
+use betza_runtime::{AnyGame, AnyMove, AnyPosition, Description, Notation, Side};
+
+use super::player::{Allowance, Answer, Greeted, Player, Turn, their_name};
+use super::process::{Process, READY};
+
+/// On a board of so many ranks they count from 0.
+const RANKS_FROM_ZERO: u8 = 10;
+
+pub(super) struct XBoard {
+    process: Process,
+    features: HashMap<String, String>,
+    variant: String,
+    allowance: Allowance,
+    /// The plies of the game that it has been told, or has made.
+    known: usize,
+}
+
+impl XBoard {
+    pub fn greet(
+        mut process: Process,
+        variant: (&Description, Option<&str>),
+        options: &[(String, String)],
+        allowance: Allowance,
+    ) -> Result<Greeted, String> {
+        if allowance.nodes.is_some() {
+            return Err("XBoard's protocol has no limit on nodes".into());
+        }
+        let mut features = HashMap::new();
+        process.send("xboard\nprotover 2")?;
+        process.wait_for(("`feature done=1`", READY), |line| {
+            features.extend(pairs(line.strip_prefix("feature ")?));
+            features.get("done").filter(|done| *done == "1").map(drop)
+        })?;
+        for (option, value) in options {
+            match (&*option.to_lowercase(), &**value) {
+                ("hash", _) => process.send(&format!("memory {value}")),
+                ("threads", _) => process.send(&format!("cores {value}")),
+                _ => process.send(&format!("option {option}={value}")),
+            }?;
+        }
+        let offered: Vec<&str> =
+            features.get("variants").map_or("normal", String::as_str).split(',').collect();
+        // A file that an option names may have brought more variants.
+        let given = variant.1.filter(|_| !options.is_empty());
+        let variant = given.map_or_else(|| their_name(&offered, variant), Ok)?.to_owned();
+        Ok((
+            features.get("myname").cloned(),
+            Box::new(XBoard { process, features, variant, allowance, known: 0 }),
+        ))
+    }
+
+    fn has(&self, feature: &str) -> bool {
+        self.features.get(feature).is_some_and(|value| value == "1")
+    }
+
+    fn written(&self, position: &AnyPosition, mv: &AnyMove) -> String {
+        let is_shuffled_castling = mv.is_castling() && position.description().is_shuffled();
+        let notation = match position.description().ranks() {
+            _ if self.has("san") || is_shuffled_castling => Notation::XBoard,
+            RANKS_FROM_ZERO => Notation::Ucci,
+            _ => Notation::Coordinates,
+        };
+        format!(
+            "{}{}",
+            if self.has("usermove") { "usermove " } else { "" },
+            position.write_move(mv, notation)
+        )
+    }
+}
+
+/// The names and values of a `feature` command. A value with spaces stands in quotes.
+fn pairs(mut text: &str) -> impl Iterator<Item = (String, String)> {
+    std::iter::from_fn(move || {
+        let (name, rest) = text.split_once('=')?;
+        let (rest, end) = rest.strip_prefix('"').map_or((rest, ' '), |quoted| (quoted, '"'));
+        let value;
+        (value, text) = rest.split_once(end).unwrap_or((rest, ""));
+        Some((name.trim().to_owned(), value.to_owned()))
+    })
+}
+
+impl Player for XBoard {
+    fn begin(&mut self, opening: &AnyGame) -> Result<(), String> {
+        self.known = 0;
+        self.process.send(&format!("new\nvariant {}\neasy\nnopost\nforce", self.variant))?;
+        let start = &opening.positions()[0];
+        if start.to_string() != start.description().start_fen() || start.description().is_shuffled()
+        {
+            self.has("setboard").then_some(()).ok_or("it cannot be given a position")?;
+            self.process.send(&format!("setboard {start}"))?;
+        }
+        let Allowance { depth, time, clock, .. } = self.allowance;
+        let level = clock.map(|(base, increment)| {
+            format!(
+                "level 0 {}:{:02} {}",
+                base.as_secs() / 60,
+                base.as_secs() % 60,
+                increment.as_secs_f64()
+            )
+        });
+        let limits = [
+            level,
+            time.map(|it| format!("st {}", it.as_secs_f64())),
+            depth.map(|it| format!("sd {it}")),
+        ];
+        limits.iter().flatten().try_for_each(|limit| self.process.send(limit))?;
+        if self.has("ping") {
+            self.process.send("ping 1")?;
+            self.process.wait_for(("`pong`", READY), |line| (line == "pong 1").then_some(()))?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, turn: &Turn<'_>) -> Result<Answer, String> {
+        let (game, side) = (turn.game, turn.game.position().side_to_move());
+        let unknown = game.positions().iter().zip(game.moves()).skip(self.known);
+        let mut lines: Vec<String> =
+            unknown.map(|(position, mv)| self.written(position, mv)).collect();
+        self.known = game.moves().len() + 1;
+        if turn.allowance.clock.is_some() {
+            let left = |side: Side| turn.clocks[side.index()].0.as_millis() / 10;
+            lines.push(format!("time {}\notim {}", left(side), left(!side)));
+        }
+        lines.push("go".into());
+        self.process.send(&format!("force\n{}", lines.join("\n")))?;
+        let (mut legs, lost) = (String::new(), if side == Side::White { "0-1" } else { "1-0" });
+        self.process.wait_for(("a move", turn.patience()), |line| {
+            match line.split_once(' ').unwrap_or((line, "")) {
+                ("move", leg) if leg.ends_with(',') => (None, legs += leg).0,
+                ("move", leg) => {
+                    let read = game.position().read_move(&format!("{legs}{leg}"), Notation::XBoard);
+                    Some(read.map(Answer::Move).map_err(|error| error.to_string()))
+                }
+                (word, _) if word == "resign" || word == lost => Some(Ok(Answer::Resignation)),
+                ("1/2-1/2", _) => Some(Ok(Answer::DrawClaim)),
+                ("1-0" | "0-1", _) => Some(Err("it claimed a win".into())),
+                ("Illegal", _) => Some(Err("it refused a legal move".into())),
+                _ => None,
+            }
+        })?
+    }
+}
