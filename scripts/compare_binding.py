@@ -102,7 +102,7 @@ def recorded(arguments: argparse.Namespace, variant: str, seed: int) -> list[tup
 def is_mating_drop(call: Call, move: str) -> bool:
     """Whether `move` is a drop that mates, which pyffish lists although it makes its own side lose."""
     variant, start, moves, is_960 = call[1]
-    after = [variant, start, [*moves, move], is_960]
+    after = (variant, start, [*moves, move], is_960)
     return "@" in move and not pyffish.legal_moves(*after) and pyffish.game_result(*after) > 0
 
 

@@ -12,7 +12,7 @@ fn words<'a>(line: &'a str, more: &[&'a str]) -> Vec<&'a str> {
 #[test]
 fn the_deeper_search_wins_whatever_the_threads() {
     let line =
-        "match gardner --first depth=5 --second depth=1 --each hash=1 --games 20 --json --threads";
+        "match gardner --first depth=4 --second depth=1 --each hash=1 --games 20 --json --threads";
     let [one, three] = ["1", "3"].map(|threads| json(&words(line, &[threads])));
     let count = |key: &str| one[key].as_f64().unwrap();
     assert_eq!(count("wins") + count("draws") + count("losses"), 20.0);

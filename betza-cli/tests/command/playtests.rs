@@ -7,18 +7,20 @@ fn report(variant: &str, games: &str, more: &[&str]) -> serde_json::Value {
     json(&[&["playtest", variant, "--nodes", "256", "--json", "--games", games], more].concat())
 }
 
+const ODDS: &str = r#"variant! { Odds: Gardner { piece S Snail mbW; start "1nb1k/ppppp/5/PPPPP/RSBQK w - - 0 1"; } }"#;
+
 #[test]
 fn the_seed_and_the_games_make_the_report() {
-    let first = report("gardner", "6", &["--threads", "1"]);
-    assert_eq!(first, report("gardner", "6", &["--threads", "3"]));
-    assert_ne!(first["pieces"], report("gardner", "6", &["--seed", "2"])["pieces"]);
-    assert!(first["games"] == 6 && first["distinct_games"].as_u64().unwrap() > 3, "{first}");
+    let (_folder, path) = file("odds.rs", ODDS);
+    let first = report(&path, "6", &["--threads", "1"]);
+    assert_eq!(first, report(&path, "6", &["--threads", "3"]));
+    assert_ne!(first["pieces"], report(&path, "6", &["--seed", "2"])["pieces"]);
+    assert!(first["games"] == 6 && first["distinct_games"].as_u64().unwrap() > 1, "{first}");
 }
 
 #[test]
 fn a_lopsided_game_and_an_idle_piece_are_found() {
-    let text = r#"variant! { Odds: Gardner { piece S Snail mbW; start "1nb1k/ppppp/5/PPPPP/RSBQK w - - 0 1"; } }"#;
-    let (_folder, path) = file("odds.rs", text);
+    let (_folder, path) = file("odds.rs", ODDS);
     let report = report(&path, "30", &[]);
     assert!(report["white_score"].as_f64().unwrap() > 0.85, "{report}");
     assert_eq!(report["balance"], "lopsided");

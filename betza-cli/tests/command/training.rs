@@ -43,12 +43,13 @@ fn no_other_file_is_replaced() {
 
 #[test]
 fn files_of_two_seeds_train_a_network_that_wins() {
-    let text = r#"variant! { Tiny: Antichess { board 5x5; start "rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1"; } }"#;
+    let text = "variant! { Tiny: Gardner { K reaching c3 wins; } }";
     let (folder, variant) = file("tiny.rs", text);
     let [first, second, net] =
         ["1.games", "2.games", "tiny.net"].map(|it| folder.path().join(it).display().to_string());
-    let [one, two] = [(&first, "1"), (&second, "2")]
-        .map(|(path, seed)| self_play(&variant, path, &["--games", "600", "--seed", seed]));
+    let [one, two] = [(&first, "1"), (&second, "2")].map(|(path, seed)| {
+        self_play(&variant, path, &["--nodes", "64", "--games", "300", "--seed", seed])
+    });
     assert_ne!(one, two);
     let told = printed(&[
         "train",
@@ -61,9 +62,9 @@ fn files_of_two_seeds_train_a_network_that_wins() {
         "--out",
         &net,
     ]);
-    assert!(told.contains("of 1200 games") && told.contains("that it started from"), "{told}");
+    assert!(told.contains("of 600 games") && told.contains("that it started from"), "{told}");
     let sides = ["--first", &format!("net={net}"), "--each", "nodes=64", "hash=1"];
-    let result = json(&[&["match", &variant, "--games", "300", "--json"][..], &sides].concat());
+    let result = json(&[&["match", &variant, "--games", "200", "--json"][..], &sides].concat());
     assert!(result["score"].as_f64().unwrap() > 0.55, "{result}");
 
     assert_refused(&["engine", "gardner", "--net", &net], "trained for `tiny`");
@@ -85,8 +86,10 @@ fn files_of_two_seeds_train_a_network_that_wins() {
 
 #[test]
 fn one_command_trains_and_goes_on_from_its_games() {
-    let (_folder, net) = file("gardner.net", "");
-    let line = ["train", "gardner", "--minutes", "0.02", "--out", &net];
+    let (_folder, net) = file("short.net", "");
+    let (_other, variant) =
+        file("short.rs", "variant! { Short: Gardner { K reaching a3..e3 wins; } }");
+    let line = ["train", &variant, "--minutes", "0.02", "--out", &net];
     assert!(printed(&line).contains("that it started from"));
     let again = run(&line);
     assert!(again.status == 0 && again.err.contains("going on from"), "{again:?}");

@@ -6,7 +6,11 @@ use super::file::is_outlined_as;
 use super::fingerprint::outline;
 use super::{Fitted, Network};
 
-const FILES: &[&[u8]] = &[];
+const FILES: &[&[u8]] = &[
+    include_bytes!("../../networks/atomic.net"),
+    include_bytes!("../../networks/chess.net"),
+    include_bytes!("../../networks/horde.net"),
+];
 
 /// The one for the rules of `start`, if there is one.
 pub(crate) fn shipped(start: &AnyPosition) -> Option<Fitted> {

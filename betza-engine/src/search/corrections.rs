@@ -1,9 +1,10 @@
 //! How far the search has found the evaluation to be off, in positions that are alike in some way.
 
+use betza_runtime::Side;
+
 use super::history::Recent;
 use crate::board::Likeness;
 
-const BITS: u32 = 13;
 const LIMIT: i32 = 1024;
 /// The counters for a centipawn.
 const SCALE: i32 = 20;
@@ -12,22 +13,21 @@ const SCALE: i32 = 20;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slots([u16; 4]);
 
-impl Slots {
-    pub fn new([soldiers, white, black]: Likeness, side: usize, recent: Recent) -> Slots {
-        let moves = u64::from(recent[0] & 0xffff) << 16 | u64::from(recent[1] & 0xffff);
-        let keys = [soldiers, white, black, moves];
-        Slots(std::array::from_fn(|way| {
-            let hash = keys[way].wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - BITS);
-            (way << BITS | hash as usize ^ side) as u16
-        }))
-    }
-}
-
 pub(super) struct Corrections(Box<[i16]>);
 
 impl Corrections {
-    pub fn new() -> Corrections {
-        Corrections(vec![0; 4 << BITS].into())
+    /// `bits` is at most 16.
+    pub fn new(bits: u32) -> Corrections {
+        Corrections(vec![0; 1 << bits].into())
+    }
+
+    pub fn slots(&self, [soldiers, white, black]: Likeness, side: Side, recent: Recent) -> Slots {
+        let moves = u64::from(recent[0] & 0xffff) << 16 | u64::from(recent[1] & 0xffff);
+        let keys = [soldiers, white, black, moves];
+        Slots(std::array::from_fn(|way| {
+            let hash = (keys[way].wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize;
+            ((hash << 3 | way << 1 | side.index()) & (self.0.len() - 1)) as u16
+        }))
     }
 
     pub fn clear(&mut self) {

@@ -43,12 +43,13 @@ pub(super) struct History {
 impl History {
     /// The history of one of `threads`. Beyond eight, they share the memory that eight would take.
     pub fn new(threads: usize) -> History {
+        let shrinkage = threads.div_ceil(8).next_power_of_two().ilog2();
         History {
             quiet: Counters::new(15),
             tactical: Counters::new(14),
-            continuations: Counters::new(18 - threads.div_ceil(8).next_power_of_two().ilog2()),
+            continuations: Counters::new(18 - shrinkage),
             replies: vec![0; 1 << 13].into(),
-            corrections: Corrections::new(),
+            corrections: Corrections::new(15 - shrinkage),
         }
     }
 

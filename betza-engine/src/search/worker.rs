@@ -1,6 +1,5 @@
 //! One thread of a search: its state, and what it does on reaching any node.
 
-use super::corrections::Slots;
 use super::frame::{Frame, Lists};
 use super::history::{History, Recent};
 use super::shared::{POLL_INTERVAL, Shared};
@@ -119,7 +118,8 @@ impl<'a> Worker<'a> {
 
     /// The evaluator's score as the search has learnt to correct it, and less as the move limit nears.
     pub fn corrected(&mut self, raw: i32, ply: usize, node: &Node) -> i32 {
-        let slots = Slots::new(self.stack.likeness(ply), node.side.index(), self.recent(ply));
+        let slots =
+            self.history.corrections.slots(self.stack.likeness(ply), node.side, self.recent(ply));
         self.frames[ply].slots = slots;
         let estimate = raw + self.history.corrections.get(slots);
         let limit = i32::from(self.stack.profile().clock_limit).max(1);

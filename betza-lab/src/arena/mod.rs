@@ -112,7 +112,10 @@ impl Match {
                 standing.add(&pair);
                 watch(&pair, standing)
             }
-            (failed, _) => ControlFlow::Break(standing = failed.and(standing.clone())),
+            (failed, _) => {
+                standing = failed.and(standing.clone());
+                ControlFlow::Break(())
+            }
         };
         let pair = |(judge, seats): &mut (AnyEngine, _), number| {
             let opening = match self.book.len() {

@@ -114,9 +114,7 @@ def test_a_refusal_is_an_exception_with_its_cause(call, error, words):
 def test_a_search_takes_a_network_for_its_rules():
     path = pathlib.Path(__file__).parents[3] / "betza-engine/networks/chess.net"
     board = betza.Board(fen="r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3")
-    usual, without, read, given = (
-        board.search(depth=5, net=net).nodes for net in (None, False, path, True)
-    )
+    usual, without, read, given = (board.search(depth=5, net=net).nodes for net in (None, False, path, True))
     assert usual == read == given == board.search(depth=5, net=path.read_bytes()).nodes != without
     with pytest.raises(betza.Error, match="trained for `chess`"):
         betza.Board("atomic").search(net=path)
@@ -128,7 +126,7 @@ def test_a_search_takes_a_network_for_its_rules():
 
 def test_habits_from_python_chess_hold():
     board = betza.Board(chess.STARTING_FEN)
-    for san in "Nf3 Nf6 Ng1 Ng8".split() * 2:
+    for san in ["Nf3", "Nf6", "Ng1", "Ng8"] * 2:
         board.push_san(san)
     assert board.result(claim_draw=True) == "1/2-1/2" and '[Result "*"]' in board.pgn()
     assert board.copy(stack=False).move_stack == [] and board.copy(stack=False) == board
