@@ -16,7 +16,7 @@ pub(super) const POLL_INTERVAL: u64 = 64;
 /// machine does not make the search play blindly. They mostly take a millisecond or two.
 const LEAST_NODES: u64 = 1536;
 /// The memory for the positions and moves of all threads. A helper that would take more retires.
-const LINES_BYTES: usize = 12 << 20;
+const LINES_BYTES: usize = 10 << 20;
 
 pub(super) struct Shared<'a> {
     pub table: &'a Table,

@@ -82,12 +82,13 @@ test("a network is opened for its own rules alone", async () => {
   await plies(page, 2);
 });
 
-test("a record opens whole, although it goes on after the end", async () => {
-  const page = await open({ variant: "shatranj" });
+test("a record opens whole, although it breaks a ban on repetition", async () => {
+  const rules = gzipSync("variant! { Fresh: Chess { repetition is forbidden; } }").toString("base64url");
+  const page = await open({ variant: "fresh", rules });
   await page.click("#records summary");
-  await page.fill("#record", '[FEN "k7/8/8/8/8/8/8/KR6 b - - 0 1"]\n\n1... Ka7 2. Rb2 *');
+  await page.fill("#record", "1. Nf3 Nf6 2. Ng1 Ng8 3. e4 *");
   await page.click("#load");
-  await plies(page, 2);
+  await plies(page, 5);
 });
 
 test("the page is under 3 MB when it is compressed", () => {
