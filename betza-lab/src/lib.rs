@@ -9,7 +9,7 @@ pub mod playtest;
 pub mod statistics;
 pub mod training;
 
-use betza_runtime::Side;
+use betza_runtime::{AnyGame, Side};
 
 /// Why something could not be done. The text names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,4 +20,9 @@ pub struct Error(pub String);
 #[must_use]
 pub fn points(winner: Option<Side>, side: Side) -> f64 {
     winner.map_or(0.5, |winner| f64::from(winner == side))
+}
+
+/// A hash of all positions of `game`.
+fn course(game: &AnyGame) -> u64 {
+    game.positions().iter().fold(0, |hash, it| (hash ^ it.zobrist()).wrapping_mul(0x100_0000_01b3))
 }

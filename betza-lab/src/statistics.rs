@@ -65,12 +65,13 @@ impl Sample {
         DEVIATIONS * (self.variance() / self.count.max(1.0)).sqrt()
     }
 
-    /// The difference in Elo that the mean stands for, and its margin. No run is taken to prove certainty.
+    /// The difference in Elo that the mean stands for, and the ends of its interval. No run is taken to prove
+    /// certainty.
     #[must_use]
-    pub fn elo(self) -> (f64, f64) {
+    pub fn elo(self) -> [f64; 3] {
         let least = 0.25 / (self.count + 1.0);
         let at = |score: f64| 400.0 * (1.0 / (1.0 - score.clamp(least, 1.0 - least)) - 1.0).log10();
-        (at(self.mean()), (at(self.mean() + self.margin()) - at(self.mean() - self.margin())) / 2.0)
+        [0.0, -self.margin(), self.margin()].map(|more| at(self.mean() + more))
     }
 
     /// Wald's test of the difference `high` in Elo against `low`, with the results taken to be normal.
@@ -100,15 +101,15 @@ mod tests {
     #[test]
     fn three_points_in_four_are_191_elo() {
         let sample = sample(7500, 2500);
-        assert_eq!(sample.elo().0.round(), 191.0);
+        assert_eq!(sample.elo()[0].round(), 191.0);
         // 1.96 times the root of 0.75 * 0.25 / 10,000.
         assert!((sample.margin() - 0.008_487).abs() < 1e-5);
     }
 
     #[test]
     fn a_clean_sweep_has_a_margin() {
-        let (elo, margin) = sample(10, 0).elo();
-        assert!(elo.is_finite() && margin > 50.0);
+        let [elo, low, _] = sample(10, 0).elo();
+        assert!(elo.is_finite() && low < elo - 100.0);
     }
 
     /// Each win adds ln(p1 / p0) to Wald's exact ratio, and each loss ln((1 - p1) / (1 - p0)).

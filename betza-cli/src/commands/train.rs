@@ -80,6 +80,7 @@ impl Options {
     }
 
     fn only_play(&self, training: &Training, lessons: &mut Lessons) -> Result<String, Failure> {
+        lessons.keep_nothing();
         let mut journal = Journal::open(&self.out, training.engine.variant(), lessons)?;
         let time =
             self.minutes.unwrap_or(if self.games.is_some() { Duration::MAX } else { USUAL_TIME });
@@ -107,7 +108,7 @@ impl Options {
         })?;
         self.from.iter().try_for_each(|path| training.read(path, lessons))?;
         let (network, display, test_time) = self.learn(training, lessons)?;
-        let test_time = self.test_seconds.unwrap_or(test_time);
+        let test_time = self.test_seconds.unwrap_or(test_time) / (1 + u32::from(earlier.is_some()));
         let tell = &mut |stage: Stage<'_>| display.show(stage, u64::MAX);
         let mut text =
             format!("Learnt from {} positions of {} games.", lessons.positions(), lessons.games());
@@ -199,7 +200,7 @@ impl Display {
         let message = match stage {
             Stage::Playing(lessons) => {
                 share = share.max(lessons.games() as f64 / wanted_games as f64);
-                format!("playing: {} games, {} positions", lessons.games(), lessons.positions())
+                format!("playing: {} games", lessons.games())
             }
             Stage::Fitting(share) => format!("learning: {:.0}%", 100.0 * share),
             Stage::Testing(standing) => format!("testing: {}", summary(standing)),

@@ -34,13 +34,16 @@ fn the_sequential_test_stops_early_and_sets_the_status() {
 
 #[test]
 fn programs_play_by_either_protocol() {
-    for (variant, limit) in
-        [("crazyhouse", "depth=2"), ("xiangqi", "depth=1"), ("chess960", "clock=5+0.01")]
-    {
+    for (variant, limit) in [
+        ("crazyhouse", "depth=2"),
+        ("xiangqi", "depth=1"),
+        ("chess960", "clock=5+0.01"),
+        ("chess", "time=0.05"),
+    ] {
         let (_folder, path) = file("games.pgn", "");
         let sides =
             ["--first", ITSELF, "--second", ITSELF, "proto=xboard", "name=a \"b\"", "--pgn", &path];
-        let plies = if limit.starts_with("clock") { "8" } else { "60" };
+        let plies = if limit.starts_with("depth") { "60" } else { "8" };
         let line = format!("match {variant} --games 2 --max-plies {plies} --json --each {limit}");
         let result = json(&words(&line, &sides));
         assert_eq!(result["forfeits"], serde_json::json!([0, 0]), "{variant}");
@@ -61,7 +64,8 @@ fn openings_come_from_a_file_and_are_played_with_both_colours() {
         let (_folder, path) = file("book", &text);
         let result =
             json(&words("match chess --each depth=2 --games 4 --json --openings", &[&path]));
-        assert_eq!((&result["wins"], &result["losses"]), (&2.into(), &2.into()));
+        let counts = ["wins", "losses", "repeated_pairs"].map(|key| result[key].as_u64());
+        assert_eq!(counts, [Some(1); 3]);
     }
     let (_folder, path) = file("book", "1. f3 e5 2. g4 Qh4# *");
     assert_refused(&["match", "chess", "--openings", &path], "book:1: the game is over");
@@ -95,4 +99,12 @@ fn a_faulty_setting_is_named() {
     ] {
         assert_refused(&words(&format!("match chess {settings}"), &[]), message);
     }
+    assert_refused(
+        &["match", "chess", "--first", ITSELF, "option.EvalFile=missing.net"],
+        "missing.net",
+    );
+    assert_refused(
+        &["match", "chess", "--first", ITSELF, "proto=xboard", "option.Luck=3"],
+        "no option `Luck`",
+    );
 }

@@ -25,7 +25,8 @@ fn a_lopsided_game_and_an_idle_piece_are_found() {
     assert!(report["white_score"].as_f64().unwrap() > 0.85, "{report}");
     assert_eq!(report["balance"], "lopsided");
     assert!(report["idle_pieces"].as_array().unwrap().contains(&"S".into()), "{report}");
-    assert!(report["values"]["Q"].as_i64() > report["values"]["P"].as_i64(), "{report}");
+    let [queen, pawn] = ["Q", "P"].map(|id| report["values"][id].as_i64().unwrap());
+    assert!(queen > pawn, "{report}");
 }
 
 #[test]

@@ -18,6 +18,11 @@ fn an_interrupted_file_goes_on_to_the_games_of_a_whole_run() {
     fs::write(&cut, &games[..games.len() / 2]).unwrap();
     assert_eq!(self_play("gardner", &cut, &["--games", "12", "--threads", "3"]), games);
     assert_eq!(games.lines().count(), 13);
+    fs::write(&cut, format!("{}{games}\n", &games[..games.find(';').unwrap() + 6])).unwrap();
+    assert!(
+        printed(&["train", "gardner", "--self-play", "--games", "1", "--out", &cut])
+            .contains("has 12 games")
+    );
 }
 
 #[test]
@@ -66,6 +71,13 @@ fn files_of_two_seeds_train_a_network_that_wins() {
     let sides = ["--first", &format!("net={net}"), "--each", "nodes=64", "hash=1"];
     let result = json(&[&["match", &variant, "--games", "200", "--json"][..], &sides].concat());
     assert!(result["score"].as_f64().unwrap() > 0.55, "{result}");
+
+    let (kept, few) =
+        (fs::read(&net).unwrap(), folder.path().join("few.games").display().to_string());
+    self_play(&variant, &few, &["--games", "3"]);
+    let told = printed(&["train", &variant, "--from", &few, "--test-seconds", "0", "--out", &net]);
+    assert_eq!(told.contains("that one is kept"), fs::read(&net).unwrap() == kept, "{told}");
+    fs::write(&net, kept).unwrap();
 
     assert_refused(&["engine", "gardner", "--net", &net], "trained for `tiny`");
     let line = |arguments: &[&str], option: &str| {

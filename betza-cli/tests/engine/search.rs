@@ -83,3 +83,16 @@ fn a_dead_position_scores_0_whatever_its_clock() {
         }
     }
 }
+
+#[test]
+fn an_attacked_queen_is_seen_to_escape() {
+    let mut engine = Process::start(&["engine", "--no-net"]);
+    let position = "position startpos moves e2e3 e7e5 b1c3 b8c6 a2a3 d7d5 c3d5";
+    // The knight is free, although c4 then attacks the queen.
+    for depth in 1..=7 {
+        assert_eq!(
+            engine.answer(format!("ucinewgame\n{position}\ngo depth {depth}"), "bestmove "),
+            "d8d5"
+        );
+    }
+}

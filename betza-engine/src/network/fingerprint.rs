@@ -1,6 +1,7 @@
 //! Tells one variant's rules from another's by what they do, so that it does not matter how they are declared,
 //! or whether they are compiled. Files hold the result, so it may not change.
 
+use betza_runtime::__private::{Ending, Endings, Payoff};
 use betza_runtime::{AnyMove, AnyPosition, Description, Side};
 
 const GAMES: u64 = 12;
@@ -61,7 +62,60 @@ pub(super) fn outline(description: &Description) -> u64 {
         );
         facts.extend(description.vital_kinds(side).flatten().map(|kind| kind.index() as u8));
     }
+    facts.extend(unusual_endings(&description.endings));
     checksum(&facts)
+}
+
+/// A number and the result of each, which the games may never meet. Draws by material or by a number of moves
+/// are left out, since declarations of one game differ in them.
+fn unusual_endings(endings: &Endings) -> impl Iterator<Item = u8> {
+    let (repetition, limit) = (endings.repetition, endings.move_limit);
+    let decides = |payoff: &Payoff| *payoff != Payoff::Draws;
+    let others = [
+        endings.lone_mate.map(|it| it.1),
+        endings.unprepared_mate.map(|it| it.1),
+        endings.mutual_extinction,
+        repetition.map(|it| it.payoff).filter(decides),
+        repetition.and_then(|it| it.perpetual_check),
+        limit.map(|it| it.payoff).filter(decides),
+        endings.to_and_fro.map(|it| it.1),
+        endings.counting.is_some().then_some(Payoff::Draws),
+    ];
+    let others = (100..).zip(others).filter_map(|(number, payoff)| Some((number, payoff?)));
+    let mut all: Vec<[u8; 2]> = endings
+        .decisive
+        .iter()
+        .map(decisive)
+        .chain(others)
+        .map(|(number, payoff)| [number, result(payoff)])
+        .collect();
+    all.sort_unstable();
+    all.into_iter().flatten()
+}
+
+fn decisive(ending: &Ending) -> (u8, Payoff) {
+    match *ending {
+        Ending::Extinction(rule) => (1, rule.payoff),
+        Ending::BareKing { payoff, .. } => (2, payoff),
+        Ending::Goal(goal) => (3, goal.payoff),
+        Ending::Formation { payoff, .. } => (4, payoff),
+        Ending::FullBoard { payoff } => (5, payoff),
+        Ending::Castled { payoff, .. } => (6, payoff[0]),
+        Ending::Checks { payoff, .. } => (7, payoff),
+        Ending::Passes { payoff } => (8, payoff),
+    }
+}
+
+fn result(payoff: Payoff) -> u8 {
+    match payoff {
+        Payoff::Draws => 0,
+        Payoff::WinFor(side) => code(Some(side)),
+        Payoff::Wins => 3,
+        Payoff::Loses => 4,
+        Payoff::Points => 5,
+        Payoff::MorePieces => 6,
+        Payoff::FewerPieces => 7,
+    }
 }
 
 /// Each game takes the move whose hash is least, so the order of a list does not matter.

@@ -91,7 +91,16 @@ fn a_file_reads_back_and_any_damage_is_noticed() {
 fn a_network_goes_by_the_rules_and_not_by_the_name() {
     let network = random_network(&engine("Chess", ""));
     assert_eq!(network.check(engine("Chess", "name \"other\";").variant()), Ok(()));
-    for change in ["piece N Knight NW;", "stalemate loses;", "P promotes to Q;", "no castling;"] {
+    for change in [
+        "piece N Knight NW;",
+        "stalemate loses;",
+        "P promotes to Q;",
+        "no castling;",
+        "bare king wins;",
+        "3-fold repetition wins;",
+        "perpetual check loses;",
+        "mating with N alone loses;",
+    ] {
         let refusal = network.check(engine("Chess", change).variant());
         assert_eq!(refusal, Err(NetworkError::OtherRules("random".into())), "{change}");
     }

@@ -115,9 +115,16 @@ impl Picker {
         }
         let (recent, killers) = (worker.recent(self.ply), worker.frames[self.ply].killers);
         let reply = *worker.history.reply_to(recent[0]);
-        let profile = worker.stack.profile();
+        let (profile, mut last) = (worker.stack.profile(), None);
         for mv in &mut self.lists.pending {
             mv.order = worker.history.merit(mv, recent) + 16 * (mv.improvement(profile) + mv.gain);
+            // A piece's moves come together, so it is seldom asked about twice.
+            let known = last.filter(|&(from, _)| from == mv.from);
+            last = known
+                .or_else(|| Some((mv.from, self.wants_quiet && is_hanging(worker, self.ply, mv))));
+            if last.is_some_and(|it| it.1) && worker.stack.wins_exchange(self.ply, mv, -30) {
+                mv.order += 20_000 + 32 * profile.pieces[usize::from(mv.piece)].value;
+            }
             if mv.may_check && worker.stack.wins_exchange(self.ply, mv, -60) {
                 mv.order += 9_000;
             }
@@ -131,6 +138,15 @@ impl Picker {
         spread_walls(&mut self.lists.pending);
         sort_if_long(&mut self.lists.pending);
     }
+}
+
+/// Whether the piece of `mv` is lost where it stands. Its escapes come early, or late moves' pruning would drop
+/// them all.
+fn is_hanging(worker: &Worker<'_>, ply: usize, mv: &Candidate) -> bool {
+    let stays = Candidate { to: mv.from, gain: 0, promotion_gain: 0, ..*mv };
+    let is_asked =
+        worker.shortcuts.prunes && mv.from != mv.to && worker.frames[ply].estimate.is_some();
+    is_asked && !worker.stack.wins_exchange(ply, &stays, -120)
 }
 
 /// Puts back the moves that only repeat another with a different wall, each further than the last. The

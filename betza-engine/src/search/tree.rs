@@ -173,6 +173,8 @@ impl Worker<'_> {
                 if self.must_stop() {
                     break;
                 }
+                // A move that only loses its piece makes no other late.
+                count -= i32::from(picker.wants_quiet);
                 continue;
             };
             best_value = best_value.max(value);
@@ -215,7 +217,10 @@ impl Worker<'_> {
         let child = self.stack.play(ply, mv);
         let merit = self.history.merit(mv, self.recent(ply));
         let reduction = self.reduction(state, query, attempt, merit) - i32::from(child.in_check);
-        let is_optional = attempt.may_prune && self.shortcuts.prunes && child.outcome.is_none();
+        let is_optional = attempt.may_prune
+            && !attempt.is_principal
+            && self.shortcuts.prunes
+            && child.outcome.is_none();
         if is_optional && self.is_hopeless(state, query, attempt, (child.in_check, merit), picker) {
             return None;
         }

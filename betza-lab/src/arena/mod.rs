@@ -6,6 +6,7 @@ mod referee;
 mod uci;
 mod xboard;
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -14,9 +15,12 @@ use betza_runtime::{AnyGame, Side};
 
 use crate::parallel::in_order;
 use crate::statistics::Sample;
-use crate::{Error, openings, points};
+use crate::{Error, course, openings, points};
 pub use player::{Allowance, Entrant, Mind, Protocol};
 pub use referee::Played;
+
+/// A match ends after so many pairs running that only repeat earlier ones.
+const MAX_REPEATS: u64 = 50;
 
 /// A match that is still to be played.
 #[derive(Debug)]
@@ -48,6 +52,8 @@ pub struct Standing {
     pub pairs: Sample,
     /// By entrant: the games that it has lost by a fault.
     pub forfeits: [u64; 2],
+    /// The pairs that only repeated earlier ones, and do not count.
+    pub repeats: u64,
     /// By entrant: its time, and its moves.
     effort: [(Duration, u32); 2],
 }
@@ -106,9 +112,20 @@ impl Match {
             judge.options_mut().hash_megabytes = 1;
             (judge, [None, None])
         };
-        let mut standing = Ok(Standing::default());
+        let (mut standing, mut seen, mut repeats) = (Ok(Standing::default()), HashSet::new(), 0);
         let take = |pair: Result<[Played; 2], Error>| match (pair, &mut standing) {
+            (Ok(pair), Ok(standing))
+                if !seen.insert(pair.each_ref().map(|it| course(&it.game))) =>
+            {
+                (standing.repeats, repeats) = (standing.repeats + 1, repeats + 1);
+                if repeats < MAX_REPEATS {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            }
             (Ok(pair), Ok(standing)) => {
+                repeats = 0;
                 standing.add(&pair);
                 watch(&pair, standing)
             }
@@ -139,8 +156,12 @@ impl Match {
         first: Side,
     ) -> Result<Played, Error> {
         let seat = |kept: &mut Option<player::Seat>, entrant: &Entrant| {
-            let mut seat =
-                kept.take().map_or_else(|| entrant.seat(self.judge.variant().description()), Ok)?;
+            let ready = |mut seat: player::Seat| seat.player.begin(opening).ok().map(|()| seat);
+            if let Some(seat) = kept.take().filter(|it| it.player.can_play_again()).and_then(ready)
+            {
+                return Ok(seat);
+            }
+            let mut seat = entrant.seat(self.judge.variant().description())?;
             seat.player.begin(opening).map_err(|cause| Error(format!("{}: {cause}", seat.name)))?;
             Ok::<_, Error>(seat)
         };

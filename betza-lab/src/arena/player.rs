@@ -87,8 +87,6 @@ impl Turn<'_> {
 pub(super) enum Answer {
     Move(AnyMove),
     Resignation,
-    /// Engines differ on when a game is drawn, which should not count against them.
-    DrawClaim,
 }
 
 /// An error is the cause of a forfeit.
@@ -96,6 +94,10 @@ pub(super) trait Player {
     /// Gets ready for a game that has begun with `opening`.
     fn begin(&mut self, opening: &AnyGame) -> Result<(), String>;
     fn answer(&mut self, turn: &Turn<'_>) -> Result<Answer, String>;
+    /// Whether what it still says of one game can be told from its answers in the next.
+    fn can_play_again(&self) -> bool {
+        true
+    }
 }
 
 pub(super) struct Seat {

@@ -53,7 +53,6 @@ pub(super) fn play(mut game: AnyGame, seats: &mut [Seat; 2], max_plies: usize) -
             Ok(Answer::Move(mv)) if game.play(&mv).is_ok() => continue,
             Ok(Answer::Move(_)) => "its move repeats a position too often".into(),
             Ok(Answer::Resignation) => break (Some(!side), format!("{side} resigns"), false),
-            Ok(Answer::DrawClaim) => break (None, format!("{side} claims a draw"), false),
             Err(cause) => cause,
         };
         break (Some(!side), format!("{side} forfeits: {fault}"), true);

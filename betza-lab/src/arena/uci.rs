@@ -49,15 +49,24 @@ fn introduction(process: &mut Process) -> Result<Introduction, String> {
         name = name.take().or(line.strip_prefix("id name ").map(String::from));
         let option = line.strip_prefix("option name ").and_then(|it| it.split_once(" type "));
         options.extend(option.map(|(name, details)| (name.to_owned(), details.to_owned())));
-        (line == "uciok").then_some(())
-    })?;
+        verdict(line, "uciok")
+    })??;
     Ok((name, options))
+}
+
+/// Success if `line` is the `wanted` one. An error fails, since the program would else play without a setting.
+fn verdict(line: &str, wanted: &str) -> Option<Result<(), String>> {
+    let remark =
+        line.strip_prefix("info string ").filter(|it| it.to_lowercase().starts_with("error"));
+    remark
+        .map(|it| Err(format!("it says: {}", it.escape_debug())))
+        .or((line == wanted).then_some(Ok(())))
 }
 
 impl Player for Uci {
     fn begin(&mut self, _: &AnyGame) -> Result<(), String> {
         self.0.send("ucinewgame\nisready")?;
-        self.0.wait_for(("`readyok`", READY), |line| (line == "readyok").then_some(()))
+        self.0.wait_for(("`readyok`", READY), |line| verdict(line, "readyok"))?
     }
 
     fn answer(&mut self, turn: &Turn<'_>) -> Result<Answer, String> {

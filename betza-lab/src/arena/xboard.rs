@@ -29,17 +29,23 @@ impl XBoard {
         if allowance.nodes.is_some() {
             return Err("XBoard's protocol has no limit on nodes".into());
         }
-        let mut features = HashMap::new();
+        let (mut features, mut offered) = (HashMap::new(), Vec::new());
         process.send("xboard\nprotover 2")?;
         process.wait_for(("`feature done=1`", READY), |line| {
-            features.extend(pairs(line.strip_prefix("feature ")?));
+            for (name, value) in pairs(line.strip_prefix("feature ")?) {
+                offered.extend(
+                    value.split_once(" -").filter(|_| name == "option").map(|it| it.0.to_owned()),
+                );
+                features.insert(name, value);
+            }
             features.get("done").filter(|done| *done == "1").map(drop)
         })?;
         for (option, value) in options {
             match (&*option.to_lowercase(), &**value) {
                 ("hash", _) => process.send(&format!("memory {value}")),
                 ("threads", _) => process.send(&format!("cores {value}")),
-                _ => process.send(&format!("option {option}={value}")),
+                _ if offered.contains(option) => process.send(&format!("option {option}={value}")),
+                _ => Err(format!("it has no option `{option}`")),
             }?;
         }
         let offered: Vec<&str> =
@@ -84,6 +90,10 @@ fn pairs(mut text: &str) -> impl Iterator<Item = (String, String)> {
 }
 
 impl Player for XBoard {
+    fn can_play_again(&self) -> bool {
+        self.has("ping")
+    }
+
     fn begin(&mut self, opening: &AnyGame) -> Result<(), String> {
         self.known = 0;
         self.process.send(&format!("new\nvariant {}\neasy\nnopost\nforce", self.variant))?;
@@ -95,18 +105,15 @@ impl Player for XBoard {
         }
         let Allowance { depth, time, clock, .. } = self.allowance;
         let level = clock.map(|(base, increment)| {
-            format!(
-                "level 0 {}:{:02} {}",
-                base.as_secs() / 60,
-                base.as_secs() % 60,
-                increment.as_secs_f64()
-            )
+            let seconds = base.as_millis().div_ceil(1000);
+            format!("level 0 {}:{:02} {}", seconds / 60, seconds % 60, increment.as_secs_f64())
         });
-        let limits = [
-            level,
-            time.map(|it| format!("st {}", it.as_secs_f64())),
-            depth.map(|it| format!("sd {it}")),
-        ];
+        // `st` takes whole seconds. For less, each move is a time control of its own, which `time` shortens.
+        let each = time.map(|it| match it.subsec_millis() {
+            0 => format!("st {}", it.as_secs()),
+            _ => format!("level 1 0:{:02} 0", it.as_secs() + 1),
+        });
+        let limits = [level.or(each), depth.map(|it| format!("sd {it}"))];
         limits.iter().flatten().try_for_each(|limit| self.process.send(limit))?;
         if self.has("ping") {
             self.process.send("ping 1")?;
@@ -124,6 +131,8 @@ impl Player for XBoard {
         if turn.allowance.clock.is_some() {
             let left = |side: Side| turn.clocks[side.index()].0.as_millis() / 10;
             lines.push(format!("time {}\notim {}", left(side), left(!side)));
+        } else if let Some(time) = turn.allowance.time.filter(|it| it.subsec_millis() > 0) {
+            lines.push(format!("time {0}\notim {0}", time.as_millis().div_ceil(10)));
         }
         lines.push("go".into());
         self.process.send(&format!("force\n{}", lines.join("\n")))?;
@@ -136,8 +145,9 @@ impl Player for XBoard {
                     Some(read.map(Answer::Move).map_err(|error| error.to_string()))
                 }
                 (word, _) if word == "resign" || word == lost => Some(Ok(Answer::Resignation)),
-                ("1/2-1/2", _) => Some(Ok(Answer::DrawClaim)),
-                ("1-0" | "0-1", _) => Some(Err("it claimed a win".into())),
+                ("1-0" | "0-1" | "1/2-1/2", _) => {
+                    Some(Err("it claimed a result that the rules do not give".into()))
+                }
                 ("Illegal", _) => Some(Err("it refused a legal move".into())),
                 _ => None,
             }

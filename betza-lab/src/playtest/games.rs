@@ -17,6 +17,8 @@ pub const DEEPER: u64 = 4;
 /// Random moves would be blunders, and hide what the start is worth.
 const OPENING_PLIES: usize = 10;
 const CHOICES: (usize, i32) = (5, 40);
+/// A position with more legal moves gets more nodes in proportion, so that a search sees them all.
+const USUAL_MOVES: u64 = 100;
 const ODDS_GAMES: usize = 4;
 /// The rounds for each pair of unequal games.
 const UNEQUAL_EVERY: u64 = 4;
@@ -59,7 +61,7 @@ fn sound_opening(engine: &mut AnyEngine, nodes: u64, rng: &mut Rng) -> AnyGame {
     engine.options_mut().lines = CHOICES.0;
     while game.moves().len() < OPENING_PLIES && game.outcome().is_none() {
         let mut lines: Vec<Option<(AnyMove, i32)>> = vec![None; CHOICES.0];
-        let best = engine.search(&game, &Limits::nodes(nodes.saturating_mul(2)), |line| {
+        let best = engine.search(&game, &limits(&game, nodes.saturating_mul(2)), |line| {
             lines[line.rank - 1] = Some((line.best_move().clone(), centipawns(line.score)));
         });
         let Some(best) = best else { break };
@@ -73,12 +75,17 @@ fn sound_opening(engine: &mut AnyEngine, nodes: u64, rng: &mut Rng) -> AnyGame {
     game
 }
 
+fn limits(game: &AnyGame, nodes: u64) -> Limits {
+    let moves = (game.position().count_legal_moves() as u64).max(USUAL_MOVES);
+    Limits::nodes(nodes.saturating_mul(moves) / USUAL_MOVES)
+}
+
 /// `game` to its end, with White's and Black's searches of so many nodes.
 fn played(mut game: AnyGame, engines: &mut [AnyEngine; 2], nodes: [u64; 2]) -> AnyGame {
     engines.iter_mut().for_each(AnyEngine::forget);
     while game.moves().len() < MAX_PLIES && game.outcome().is_none() {
         let side = game.position().side_to_move().index();
-        let Some(found) = engines[side].search(&game, &Limits::nodes(nodes[side]), |_| {}) else {
+        let Some(found) = engines[side].search(&game, &limits(&game, nodes[side]), |_| {}) else {
             break;
         };
         game.play_unchecked(found.best_move());

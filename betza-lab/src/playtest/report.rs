@@ -8,8 +8,8 @@ use betza_runtime::{AnyGame, Change, Description, Kind, Piece, Reason, Side};
 use super::games::Round;
 use super::values::{self, Balance};
 use super::wins::ForcedWin;
-use crate::points;
 use crate::statistics::Sample;
+use crate::{course, points};
 
 /// A piece that moves in less than this share of the games hardly matters.
 const IDLE: f64 = 0.05;
@@ -86,7 +86,7 @@ pub(super) struct Tally {
     lengths: Vec<usize>,
     /// By ply: the legal moves of all games, and the number of games.
     widths: Vec<(u64, u64)>,
-    ends: BTreeSet<(usize, u64)>,
+    courses: BTreeSet<u64>,
     endings: Vec<Ending>,
     deeds: BTreeMap<Kind, Deeds>,
     balances: Vec<Vec<Balance>>,
@@ -112,9 +112,7 @@ impl Tally {
             None => self.endings.push(Ending { winner, reason, games: 1 }),
         }
         self.lengths.push(game.moves().len());
-        let course =
-            game.positions().iter().fold(0, |hash: u64, it| hash.rotate_left(1) ^ it.zobrist());
-        self.ends.insert((game.moves().len(), course));
+        self.courses.insert(course(&game));
         self.balances.push(balances);
         self.add_moves(&game);
         self.candidates.extend((self.candidates.len() < CANDIDATES).then_some(game));
@@ -160,7 +158,7 @@ impl Tally {
                 .take_while(|it| 10 * it.1 >= games)
                 .map(mean)
                 .collect(),
-            distinct: self.ends.len(),
+            distinct: self.courses.len(),
             pieces: self.pieces(engine),
             sample: sample
                 .cloned()

@@ -118,9 +118,11 @@ pub(super) fn read(
         let is_whole = text.ends_with('\n');
         let refusal = |cause: String| Error(format!("{}:{number}: {cause}", path.display()));
         match line.strip_prefix(TIME).and_then(|seconds| seconds.parse().ok()) {
-            // Files that are joined have a header each.
-            _ if number == 1 || is_whole && line.starts_with(SIGNATURE) => {
-                check_header(line, is_whole, lessons.fingerprint()).map_err(refusal)?
+            // Files that are joined have a header each, before which an interrupted one has half a game.
+            _ if number == 1 || is_whole && line.contains(SIGNATURE) => {
+                let header =
+                    line.find(SIGNATURE).filter(|_| number > 1).map_or(line, |at| &line[at..]);
+                check_header(header, is_whole, lessons.fingerprint()).map_err(refusal)?
             }
             _ if !is_whole && length < MAX_LINE_BYTES => break,
             Some(seconds) => contents.time = Duration::from_secs(seconds),

@@ -26,6 +26,8 @@ pub use samples::Lessons;
 
 /// When each round's games end, as shares of a run's time.
 const ROUNDS: [f64; 6] = [0.04, 0.11, 0.22, 0.38, 0.59, 0.84];
+/// If more have no position to learn from, none will.
+const FEW_GAMES: u64 = 100;
 /// The time for a move in the last test, and the least and the most pairs of games that it has.
 const TEST_MOVE: Duration = Duration::from_millis(3);
 const TEST_PAIRS: (u64, u64) = (10, 500);
@@ -106,9 +108,10 @@ impl Training {
     ) -> Result<Network, Error> {
         for end in ROUNDS.map(|share| time.mul_f64(share)) {
             if journal.time() < end {
-                let player = self
-                    .fit(lessons, tell)
-                    .map_or_else(|_| self.engine.clone(), |it| self.equipped(it));
+                let player = match lessons.games() {
+                    ..FEW_GAMES if lessons.positions() == 0 => self.engine.clone(),
+                    _ => self.equipped(self.fit(lessons, tell)?),
+                };
                 self.play(
                     &player,
                     (u64::MAX, end.saturating_sub(journal.time())),

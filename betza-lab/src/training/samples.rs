@@ -48,6 +48,8 @@ pub struct Lessons {
     teacher: Arc<Teacher>,
     pub(super) samples: VecDeque<Sample>,
     games: u64,
+    /// The most samples.
+    room: usize,
 }
 
 impl Lessons {
@@ -58,7 +60,9 @@ impl Lessons {
     pub fn new(engine: &AnyEngine) -> Result<Lessons, Error> {
         let start = engine.variant().start_position();
         let (name, inputs) = (start.description().name().to_owned(), Inputs::new(&start));
-        if inputs.count() > u16::MAX.into() {
+        if let Some(outcome) = start.outcome() {
+            return Err(Error(format!("the game is over at its start: {outcome}")));
+        } else if inputs.count() > u16::MAX.into() {
             return Err(Error(format!(
                 "a network of {name} would have more than {} inputs",
                 u16::MAX
@@ -70,7 +74,17 @@ impl Lessons {
             inputs,
             assessor: engine.assessor(),
         };
-        Ok(Lessons { teacher: Arc::new(teacher), samples: VecDeque::new(), games: 0 })
+        Ok(Lessons {
+            teacher: Arc::new(teacher),
+            samples: VecDeque::new(),
+            games: 0,
+            room: MAX_SAMPLES,
+        })
+    }
+
+    /// From now on only counts the games.
+    pub fn keep_nothing(&mut self) {
+        self.room = 0;
     }
 
     /// The games that they are from.
@@ -95,10 +109,8 @@ impl Lessons {
 
     pub(super) fn add(&mut self, game: Vec<Sample>) {
         self.games += 1;
-        self.samples.drain(
-            ..(self.samples.len() + game.len()).saturating_sub(MAX_SAMPLES).min(self.samples.len()),
-        );
         self.samples.extend(game);
+        self.samples.drain(..self.samples.len().saturating_sub(self.room));
     }
 }
 

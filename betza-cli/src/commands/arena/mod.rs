@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use betza_lab::arena::{Match, Played, Standing};
-use betza_lab::statistics::Sequential;
+use betza_lab::statistics::{Sample, Sequential};
 use betza_runtime::pgn::Writer;
 use betza_runtime::{Outcome, Reason};
 use serde_json::{Value, json};
@@ -101,6 +101,12 @@ impl Options {
             }
         })?;
         drop(progress);
+        if standing.repeats > 0 {
+            warn(format_args!(
+                "{} pairs only repeated earlier ones, and do not count; give more openings",
+                standing.repeats
+            ));
+        }
         let test = self.test(&standing);
         let text = if self.json {
             to_json(&names, &standing, test).to_string()
@@ -175,15 +181,18 @@ impl Options {
 /// The margins are those of 95%.
 pub(super) fn summary(standing: &Standing) -> String {
     let ([wins, draws, losses], pairs) = (standing.results, standing.pairs);
-    let (score, margin, (elo, elo_margin)) =
-        (100.0 * pairs.mean(), 100.0 * pairs.margin(), pairs.elo());
-    format!(
-        "+{wins} ={draws} -{losses}, {score:.1}% ± {margin:.1}, {elo:+.0} ± {elo_margin:.0} Elo"
-    )
+    format!("+{wins} ={draws} -{losses}, {}", strength(pairs))
+}
+
+pub(super) fn strength(sample: Sample) -> String {
+    let (score, margin, [elo, low, high]) =
+        (100.0 * sample.mean(), 100.0 * sample.margin(), sample.elo());
+    format!("{score:.1}% ± {margin:.1}, {elo:+.0} Elo ({low:+.0} to {high:+.0})")
 }
 
 fn to_json(names: &[String; 2], standing: &Standing, test: Option<Sequential>) -> Value {
     let ([wins, draws, losses], pairs) = (standing.results, standing.pairs);
+    let [elo, low, high] = pairs.elo();
     json!({
         "names": names,
         "games": wins + draws + losses,
@@ -192,8 +201,10 @@ fn to_json(names: &[String; 2], standing: &Standing, test: Option<Sequential>) -
         "losses": losses,
         "score": pairs.mean(),
         "score_margin": pairs.margin(),
-        "elo": pairs.elo().0,
-        "elo_margin": pairs.elo().1,
+        "elo": elo,
+        "elo_margin": (high - low) / 2.0,
+        "elo_interval": [low, high],
+        "repeated_pairs": standing.repeats,
         "move_seconds": standing.move_times().map(|it| it.as_secs_f64()),
         "forfeits": standing.forfeits,
         "sprt": test.map(|it| json!({ "ratio": it.ratio, "bound": it.bound, "accepts_high": it.verdict() })),

@@ -26,6 +26,7 @@ pub(super) fn object(findings: Findings<'_>) -> Value {
     json!({
         "variant": findings.description().name(),
         "seed": playtest.seed,
+        "network": findings.network(),
         "nodes": playtest.nodes,
         "games": report.white.count(),
         "distinct_games": report.distinct,
@@ -43,6 +44,6 @@ pub(super) fn object(findings: Findings<'_>) -> Value {
         "pieces": Vec::from_iter(report.pieces.iter().map(piece)),
         "idle_pieces": Vec::from_iter(report.pieces.iter().filter(|it| it.is_idle).map(id)),
         "forced_wins": Vec::from_iter(report.forced_wins.iter().map(win)),
-        "deeper_search": { "times": DEEPER, "games": 2 * deeper.count(), "score": deeper.mean(), "margin": deeper.margin(), "elo": deeper.elo().0 },
+        "deeper_search": { "times": DEEPER, "games": 2 * deeper.count(), "score": deeper.mean(), "margin": deeper.margin(), "elo": deeper.elo()[0] },
     })
 }

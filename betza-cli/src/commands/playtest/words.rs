@@ -5,6 +5,8 @@ use betza_lab::playtest::{DEEPER, Ending, ForcedWin, MAX_PLIES, PieceReport, Pla
 use betza_lab::statistics::Sample;
 use betza_runtime::{AnyMove, AnyPosition, Description, Outcome};
 
+use crate::commands::arena::strength;
+
 /// A side that surely scores more than this has a lopsided game, and more than the second an edge.
 const LOPSIDED: (f64, f64) = (0.6, 0.5);
 const DRAWISH: f64 = 0.6;
@@ -25,10 +27,17 @@ impl<'a> Findings<'a> {
         self.playtest.engine.variant().description()
     }
 
+    /// The variant that the engine's network was trained for.
+    pub fn network(self) -> Option<String> {
+        self.playtest.engine.network().map(|it| it.variant_name().into())
+    }
+
     pub fn method(self) -> String {
         let (games, Playtest { seed, nodes, .. }) = (self.report.white.count(), self.playtest);
+        let network =
+            self.network().map_or("no network".into(), |name| format!("the network of {name}"));
         format!(
-            "{games} games of self-play at {nodes} nodes a move, with seed {seed}. Margins are those of 95%."
+            "{games} games of self-play at {nodes} nodes a move, with {network} and seed {seed}. Margins are those of 95%."
         )
     }
 
@@ -77,7 +86,7 @@ impl<'a> Findings<'a> {
     }
 
     pub fn figures(self) -> Table {
-        let (report, (elo, margin)) = (self.report, self.report.deeper.elo());
+        let report = self.report;
         let share = |sample: Sample| {
             format!("{:.1}% ± {:.1}", 100.0 * sample.mean(), 100.0 * sample.margin())
         };
@@ -87,10 +96,7 @@ impl<'a> Findings<'a> {
             ["Draws".into(), share(report.draws)],
             ["Length".into(), format!("{median} plies; 4 in 5 games have {short} to {long}")],
             ["Legal moves".into(), format!("{:.1} in a position", report.branching)],
-            [
-                format!("{DEEPER} times the search"),
-                format!("scores {}, or {elo:+.0} ± {margin:.0} Elo", share(report.deeper)),
-            ],
+            [format!("{DEEPER} times the search"), format!("scores {}", strength(report.deeper))],
         ];
         [["Figure", "Value"].map(String::from)].into_iter().chain(rows).map(Vec::from).collect()
     }
