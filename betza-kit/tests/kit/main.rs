@@ -2,6 +2,7 @@
 
 mod boards;
 mod fairy;
+mod networks;
 mod pictures;
 mod sheets;
 
