@@ -41,12 +41,14 @@ pub(super) struct History {
 }
 
 impl History {
-    /// The history of one of `threads`. Beyond eight, they share the memory that eight would take.
+    /// The history of one of `threads`. Beyond eight, they share about the memory that eight would take.
     pub fn new(threads: usize) -> History {
-        let shrinkage = threads.div_ceil(8).next_power_of_two().ilog2();
+        // So many threads need room for their stacks too.
+        let crowding = u32::from(threads > 16);
+        let shrinkage = threads.div_ceil(8).next_power_of_two().ilog2() + crowding;
         History {
-            quiet: Counters::new(15),
-            tactical: Counters::new(14),
+            quiet: Counters::new(15 - crowding),
+            tactical: Counters::new(14 - crowding),
             continuations: Counters::new(18 - shrinkage),
             replies: vec![0; 1 << 13].into(),
             corrections: Corrections::new(15 - shrinkage),

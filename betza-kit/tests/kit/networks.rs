@@ -16,17 +16,3 @@ fn each_is_small_and_used_for_its_variant() {
     }
     assert_eq!(variant("kingofthehill").engine().network(), None);
 }
-
-#[test]
-fn temporary() {
-    let mut out = String::new();
-    for name in ["chess", "capablanca", "crazyhouse", "xiangqi", "empire"] {
-        let v = variant(name);
-        let a = v.engine().assessor();
-        for p in v.description().all_pieces().filter(|p| p.side == betza::Side::White) {
-            out += &format!("{} {}, ", v.description().piece_id(p.kind), a.value(p));
-        }
-        out += "\n";
-    }
-    std::fs::write("/tmp/values.txt", out).unwrap();
-}
