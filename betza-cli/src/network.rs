@@ -18,8 +18,15 @@ pub(crate) struct NetworkOptions {
 
 impl NetworkOptions {
     pub fn apply(&self, engine: AnyEngine) -> Result<AnyEngine, Failure> {
-        match &self.net {
-            Some(path) => with_file(engine, path),
+        self.equip(engine, self.network()?)
+    }
+
+    /// As `apply`, with the `network` of these options already read.
+    pub fn equip(&self, engine: AnyEngine, network: Option<Network>) -> Result<AnyEngine, Failure> {
+        match self.net.as_deref().zip(network) {
+            Some((path, network)) => {
+                engine.with_network(network).map_err(|error| refusal(path, error))
+            }
             None => Ok(self.unless_refused(engine)),
         }
     }
@@ -34,7 +41,7 @@ impl NetworkOptions {
     }
 }
 
-pub(crate) fn read(path: &Path) -> Result<Network, Failure> {
+fn read(path: &Path) -> Result<Network, Failure> {
     Network::read(path).map_err(|error| refusal(path, error))
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use betza_engine::{AnyEngine, Network, Reserve, VariantFile};
+use betza_engine::{AnyEngine, Reserve, VariantFile};
 
 use super::Context;
 use crate::failure::{Failure, Status};
@@ -43,22 +43,21 @@ impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
         let (registry, network) = (context.registry, self.network.network()?);
         // Without a variant, a network tells which is meant.
-        let named = network
-            .as_ref()
-            .map(Network::variant_name)
-            .filter(|name| registry.engine(name).is_ok());
-        let mut engines = registry.engines(self.variant.as_deref().or(named))?.into_iter();
-        let first = engines.next();
-        let first = first.ok_or_else(|| {
-            Failure::bad_input("this command has no variant of its own; name a file")
-        })?;
-        let others = |engines: &mut dyn Iterator<Item = AnyEngine>| {
-            Vec::from_iter(engines.map(|it| self.network.unless_refused(it)))
+        let named = || {
+            let name = network.as_ref()?.variant_name();
+            registry.engine(name).is_ok().then_some(name)
         };
-        let engines = [vec![self.network.apply(first)?], others(&mut engines)].concat();
+        let mut engines = registry.engines(self.variant.as_deref().or_else(named))?;
+        if engines.is_empty() {
+            return Err(Failure::bad_input("this command has no variant of its own; name a file"));
+        }
+        let first = self.network.equip(engines.remove(0), network)?;
+        let others =
+            |engines: Vec<AnyEngine>| engines.into_iter().map(|it| self.network.unless_refused(it));
+        let engines: Vec<AnyEngine> = [first].into_iter().chain(others(engines)).collect();
         let offered = |path: &Path| {
             let VariantFile { engines, faults } = variant_file::offered(path);
-            VariantFile { engines: others(&mut engines.into_iter()), faults }
+            VariantFile { engines: others(engines).collect(), faults }
         };
         let reserve = Others(registry, &self.network);
         betza_engine::serve_with_reserve(
