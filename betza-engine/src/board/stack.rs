@@ -34,6 +34,7 @@ pub(crate) trait PositionStack: Send + Sync {
     fn set_root(&mut self, position: &AnyPosition) -> Node;
     /// Appends the tactical moves or all the others, without the one that was last recalled.
     fn generate(&mut self, ply: usize, tactical: bool, out: &mut Vec<Candidate>);
+    fn count_moves(&self, ply: usize) -> usize;
     /// The move that `pack` gave this number for, if it is legal.
     fn recall(&mut self, ply: usize, packed: u32) -> Option<Candidate>;
     /// A number for the move; 0 if it has none.

@@ -189,6 +189,10 @@ impl<V: Backend> PositionStack for TypedStack<V> {
         }
     }
 
+    fn count_moves(&self, ply: usize) -> usize {
+        self.plies[ply].position.count_legal_moves()
+    }
+
     fn recall(&mut self, ply: usize, packed: u32) -> Option<Candidate> {
         let Ply { position, moves, recalled, .. } = &mut self.plies[ply];
         *recalled = if packed == 0 { None } else { position.unpack(packed) };

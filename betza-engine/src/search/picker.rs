@@ -115,6 +115,7 @@ impl Picker {
         }
         let (recent, killers) = (worker.recent(self.ply), worker.frames[self.ply].killers);
         let reply = *worker.history.reply_to(recent[0]);
+        let check_cost = -60 - worker.shortcuts.check_worth;
         let (profile, mut last) = (worker.stack.profile(), None);
         for mv in &mut self.lists.pending {
             mv.order = worker.history.merit(mv, recent) + 16 * (mv.improvement(profile) + mv.gain);
@@ -125,7 +126,7 @@ impl Picker {
             if last.is_some_and(|it| it.1) && worker.stack.wins_exchange(self.ply, mv, -30) {
                 mv.order += 20_000 + 32 * profile.pieces[usize::from(mv.piece)].value;
             }
-            if mv.may_check && worker.stack.wins_exchange(self.ply, mv, -60) {
+            if mv.may_check && worker.stack.wins_exchange(self.ply, mv, check_cost) {
                 mv.order += 9_000;
             }
             mv.order += match mv.signature() {

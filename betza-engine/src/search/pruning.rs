@@ -34,8 +34,9 @@ impl Worker<'_> {
             + 256 * i32::from(query.expects_cut)
             - 256 * i32::from(attempt.is_principal)
             - 256 * i32::from(is_killer || state.node.in_check);
-        // Where sacrifices force play, a move that looks poor is often the point.
-        (if self.shortcuts.prunes { reduction } else { reduction / 2 } / 256).max(0)
+        // Where material tells little, a move that looks poor is often the point.
+        let is_sure = self.shortcuts.prunes || self.shortcuts.trusts_calm();
+        (if is_sure { reduction } else { reduction / 2 } / 256).max(0)
     }
 
     /// Whether a move near the horizon is too late, too slow or too costly to matter. If that goes for
@@ -52,7 +53,8 @@ impl Worker<'_> {
         let loses =
             |centipawns| !self.stack.wins_exchange(query.ply, mv, -shortcuts.margin(centipawns));
         if mv.is_tactical || gives_check {
-            return depth <= 6 && loses(95 * depth);
+            let counts = gives_check && shortcuts.check_worth > 0;
+            return !counts && depth <= 6 && loses(95 * depth);
         }
         let most = (3 + depth * depth) * shortcuts.swing / if state.is_improving { 16 } else { 28 };
         let reduced = (depth - lateness(depth, attempt.count) / 256).max(0);

@@ -8,8 +8,6 @@ use crate::board::{Candidate, Node};
 
 /// From this many plies past the horizon only recaptures are followed.
 const RECAPTURES_ONLY: i32 = 5;
-/// The most plies of compulsory captures that are followed.
-const MOST_COMPULSORY: i32 = 8;
 
 impl Worker<'_> {
     /// The depth of `query` is 0 at the horizon, and negative past it.
@@ -48,11 +46,12 @@ impl Worker<'_> {
         found.0
     }
 
-    fn is_forced_to_capture(&mut self, query: &Query) -> bool {
-        if !self.shortcuts.must_capture
-            || !self.shortcuts.follows_captures
-            || query.depth <= -MOST_COMPULSORY
-        {
+    fn follows_checks(&self, query: &Query) -> bool {
+        self.shortcuts.check_worth > 0 && query.depth > -RECAPTURES_ONLY
+    }
+
+    pub fn is_forced_to_capture(&mut self, query: &Query) -> bool {
+        if self.shortcuts.compulsory_plies <= (-query.depth).max(0) {
             return false;
         }
         let mut picker = Picker::new(self, query.ply, 0);
@@ -73,7 +72,8 @@ impl Worker<'_> {
         let (ply, is_forced) = (query.ply, floor == -INFINITE);
         let mut picker = Picker::new(self, ply, remembered);
         picker.wants_quiet = is_forced;
-        picker.wants_checks = self.shortcuts.has_drops && query.depth == 0;
+        picker.wants_checks =
+            self.shortcuts.has_drops && query.depth == 0 || self.follows_checks(&query);
         picker.wants_losing = is_forced || self.shortcuts.has_sudden_endings;
         let (mut best_value, mut best) = (floor, None);
         query.alpha = query.alpha.max(floor);
@@ -124,6 +124,9 @@ impl Worker<'_> {
         floor: i32,
         picker: &Picker,
     ) -> bool {
+        if child.in_check && self.follows_checks(query) {
+            return !self.stack.wins_exchange(query.ply, mv, -self.shortcuts.check_worth);
+        }
         let recaptures = self.frames[query.ply - 1].played.is_some_and(|last| last.to == mv.to);
         if picker.gave_losing() || query.depth <= -RECAPTURES_ONLY && !recaptures {
             return true;

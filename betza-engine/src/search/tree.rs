@@ -124,12 +124,13 @@ impl Worker<'_> {
     /// The value of a node that is so far outside the window that its moves need no full search.
     fn cut_early(&mut self, state: &NodeState<'_>, query: &Query) -> Option<i32> {
         let Query { ply, depth, alpha, beta, .. } = *query;
-        if !self.shortcuts.prunes
-            || query.is_principal()
-            || state.node.in_check
-            || value::is_decided(beta)
-        {
+        if query.is_principal() || state.node.in_check || value::is_decided(beta) {
             return None;
+        } else if !self.shortcuts.prunes {
+            let is_ahead =
+                self.shortcuts.trusts_calm() && depth <= 5 && state.estimate - 60 * depth >= beta;
+            return (is_ahead && !self.is_forced_to_capture(query))
+                .then(|| (state.estimate + beta) / 2);
         }
         let known =
             state.entry.filter(|it| it.settles(state.estimate) && !value::is_decided(it.value));
@@ -226,11 +227,22 @@ impl Worker<'_> {
         }
         if child.in_check && extension == 0 && (ply as i32) < 2 * self.iteration {
             let is_cheap = !self.shortcuts.has_drops || query.depth <= 2 || attempt.count == 1;
-            extension = i32::from(is_cheap && self.stack.wins_exchange(ply, mv, 0));
+            extension = i32::from(
+                is_cheap && self.stack.wins_exchange(ply, mv, -self.shortcuts.check_worth),
+            );
         }
+        extension = extension.max(self.is_forced(query, mv).into());
         let is_reducible = !mv.is_tactical || picker.gave_losing() || !self.shortcuts.prunes;
         let reduction = if is_reducible { reduction } else { 0 };
         Some(self.descend(&child, query, attempt, query.depth - 1 + extension, reduction))
+    }
+
+    /// Whether `mv` is a compulsory capture with hardly a rival, which then costs no depth.
+    fn is_forced(&self, query: &Query, mv: &Candidate) -> bool {
+        self.shortcuts.trusts_calm()
+            && mv.is_tactical
+            && (query.ply as i32) < 3 * self.iteration
+            && self.stack.count_moves(query.ply) <= 2
     }
 
     /// Searches the position after a move: first reduced and with a null window, then as that demands.
