@@ -10,7 +10,7 @@ use betza_runtime::{AnyMove, AnyPosition};
 pub enum Score {
     /// An estimate, in which a chess pawn is about 100.
     Centipawns(i32),
-    /// A forced win in this many moves, by checkmate or any other rule; if negative, a forced loss.
+    /// A forced win in this many turns, by checkmate or any other rule; if negative, a forced loss.
     Mate(i32),
 }
 

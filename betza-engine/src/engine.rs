@@ -322,7 +322,7 @@ impl AnyEngine {
     pub(crate) fn requirements(&self) -> Requirements {
         let (new_stack, values) = (self.new_stack.clone(), self.values.clone());
         let (choice, variant) = (self.choice().clone(), self.variant.clone());
-        let new_stack = Box::new(move || new_stack(&values, choice.network(&*variant)));
+        let new_stack = Arc::new(move || new_stack(&values, choice.network(&*variant)));
         Requirements { new_stack, options: self.options }
     }
 }

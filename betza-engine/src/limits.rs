@@ -21,7 +21,7 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// The clock of the side to move, of which the search takes a share.
     pub clock: Option<Clock>,
-    /// A win in this many moves or fewer. The search then prunes nothing, so it finds any such win.
+    /// A win in this many turns or fewer. The search then prunes nothing, so it finds any such win.
     pub mate: Option<u32>,
     /// A flag that another thread sets to end the search.
     pub stop: Option<Arc<AtomicBool>>,
@@ -57,6 +57,12 @@ impl Limits {
     /// The time at which to break off.
     pub(crate) fn deadline(&self) -> Option<Duration> {
         self.clock.map(|clock| clock.budget().1).into_iter().chain(self.time).min()
+    }
+
+    /// The time that a search of a plain position takes.
+    pub(crate) fn usual_time(&self) -> Option<Duration> {
+        let share = self.clock.map(|clock| clock.budget().0.saturating_add(clock.byoyomi));
+        share.into_iter().chain(self.time).min()
     }
 
     /// Whether only the flag is sure to end the search.

@@ -1,6 +1,7 @@
 //! A game that is played and read as text.
 
 use betza_compiler::phrases::quoted;
+use betza_runtime::__private::AsErased;
 use betza_runtime::pgn::{ErrorKind, RawGame, Reader, Replayer, Writer};
 use betza_runtime::{
     AnyGame, AnyMove, AnyPosition, FenStyle, MoveTextErrorKind, Notation, Outcome, Piece, Region,
@@ -88,6 +89,16 @@ impl Board {
         let kinds = description.kinds().filter(|&kind| description.can_hold(kind));
         let counted = kinds.map(move |kind| (Piece { side, kind }, position.in_hand(side, kind)));
         counted.filter(|it| it.1 > 0).map(|(piece, count)| (piece_id(description, piece), count))
+    }
+
+    /// The ID of each piece that waits behind the first rank, with the square on which it enters.
+    pub fn waiting(&self) -> impl Iterator<Item = (String, String)> {
+        let position = self.position();
+        position.occupied().iter().filter_map(|square| {
+            let piece =
+                Piece { kind: position.waiting_behind(square)?, ..position.piece_at(square)? };
+            Some((square.to_string(), piece_id(position.description(), piece)))
+        })
     }
 
     /// How the game has ended, with or without the results that have to be claimed.
@@ -200,14 +211,9 @@ impl Board {
 
 /// Whether `game` begins with a right to castle from other squares than those of an unshuffled `variant`.
 fn is_displaced(variant: &Variant, game: &AnyGame) -> bool {
-    let (first, start) = (&game.positions()[0], variant.any().start_position());
-    let differs = |side| {
-        let partners = first.castling_partners() & first.by_side(side);
-        let is_usual = first.royals(side) == start.royals(side)
-            && (partners - start.castling_partners()).is_empty();
-        !partners.is_empty() && !is_usual
-    };
-    !variant.description().is_shuffled() && Side::BOTH.into_iter().any(differs)
+    let description = variant.description();
+    !description.is_shuffled()
+        && description.displaces_castlers(&game.positions()[0].erased().setup())
 }
 
 /// The style of FEN that is called `name`.
@@ -237,6 +243,7 @@ pub fn checked(position: &AnyPosition) -> Region {
 /// What stands before a move of `position` in a line of moves.
 pub fn move_number(position: &AnyPosition, is_first: bool) -> String {
     match position.side_to_move() {
+        Side::White if !is_first && position.moves_made() > 0 => String::new(),
         Side::White => format!("{}. ", position.fullmove_number()),
         Side::Black if is_first => format!("{}...", position.fullmove_number()),
         Side::Black => String::new(),

@@ -1,6 +1,6 @@
 //! A position as planes of bytes, which is how networks take it.
 
-use betza_runtime::__private::{AsErased, Ending};
+use betza_runtime::__private::{AsErased, Ending, Sight};
 use betza_runtime::{AnyPosition, Description, Piece, Region, Side};
 
 use crate::picture::piece_id;
@@ -14,13 +14,18 @@ pub struct Planes {
     ranks: usize,
 }
 
-/// The first four mark squares; the others have one number on every square.
+/// Those up to `Waiting` mark squares; the others have one number on every square.
 #[derive(Clone, Copy, Debug)]
 enum Plane {
     Walls,
     Unmoved,
     EnPassant,
     Promoted,
+    SecondBoard,
+    Fog,
+    Passers,
+    Waiting(Piece),
+    MovesLeft,
     Hand(Piece),
     ChecksLeft(Side),
     BlackToMove,
@@ -36,14 +41,23 @@ impl Planes {
         let tracks =
             |piece: Piece| variant.sided(piece.side, piece.kind).is_some_and(|it| it.tracked);
         let castles = variant.castling.iter().any(|rules| !rules.is_empty());
-        let of_squares = [
+        let of_rules = [
             (variant.has_walls(), Plane::Walls),
             (castles || variant.has_gating() || all().any(tracks), Plane::Unmoved),
             (!variant.en_passant_routes.is_empty(), Plane::EnPassant),
             (!variant.origins.is_empty(), Plane::Promoted),
+            (variant.has_two_boards(), Plane::SecondBoard),
+            (variant.has_fog(), Plane::Fog),
+            (variant.has_long_turns() && !variant.en_passant_routes.is_empty(), Plane::Passers),
+            (variant.has_long_turns(), Plane::MovesLeft),
         ];
         let mut others: Vec<Plane> =
-            of_squares.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+            of_rules.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+        others.extend(
+            all()
+                .filter(|it| variant.waiting[it.side.index()].contains(it.kind))
+                .map(Plane::Waiting),
+        );
         others.extend(all().filter(|it| variant.can_hold(it.kind)).map(Plane::Hand));
         others.extend(Side::BOTH.into_iter().filter(|_| counts_checks).map(Plane::ChecksLeft));
         others.extend([Plane::BlackToMove, Plane::Clock]);
@@ -63,6 +77,11 @@ impl Planes {
             Plane::Unmoved => "unmoved".into(),
             Plane::EnPassant => "en passant".into(),
             Plane::Promoted => "promoted".into(),
+            Plane::SecondBoard => "second board".into(),
+            Plane::Fog => "fog".into(),
+            Plane::Passers => "open to en passant".into(),
+            Plane::Waiting(piece) => format!("{} waiting", piece_id(variant, piece)),
+            Plane::MovesLeft => "moves left".into(),
             Plane::Hand(piece) => format!("{} in hand", piece_id(variant, piece)),
             Plane::ChecksLeft(side) => format!("checks left to {side}"),
             Plane::BlackToMove => "Black to move".into(),
@@ -72,9 +91,12 @@ impl Planes {
         pieces.chain(self.others.iter().map(name)).collect()
     }
 
-    /// Writes `position` to `out`, which has the [`shape`](Planes::shape) and holds zeros.
-    pub fn write(&self, position: &AnyPosition, out: &mut [u8]) {
-        let (setup, depth) = (position.erased().setup(), self.shape()[2]);
+    /// Writes `position` to `out`, which has the [`shape`](Planes::shape) and holds zeros. In fog it is as
+    /// `viewer` sees it, or else the side to move.
+    pub fn write(&self, position: &AnyPosition, viewer: Option<Side>, out: &mut [u8]) {
+        let Sight { setup, hidden } =
+            Sight::of(position.erased(), viewer.unwrap_or(position.side_to_move()));
+        let depth = self.shape()[2];
         let mut fill = |plane: usize, squares: Region, value: u8| {
             for square in squares.iter().filter(|_| value > 0) {
                 let index = usize::from(square.rank()) * self.files + usize::from(square.file());
@@ -82,7 +104,7 @@ impl Planes {
             }
         };
         for (plane, piece) in self.pieces.iter().enumerate() {
-            fill(plane, position.by_kind(piece.kind) & position.by_side(piece.side), 1);
+            fill(plane, position.by_kind(piece.kind) & (position.by_side(piece.side) - hidden), 1);
         }
         let all = position.description().grid().all();
         let is_promoted = |square: &betza_runtime::Square| {
@@ -94,6 +116,19 @@ impl Planes {
                 Plane::Unmoved => (setup.unmoved | setup.castling, 1),
                 Plane::EnPassant => (setup.en_passant.map_or(Region::EMPTY, |it| it.targets), 1),
                 Plane::Promoted => (position.occupied().iter().filter(is_promoted).collect(), 1),
+                Plane::SecondBoard => (setup.second_board, 1),
+                Plane::Fog => (hidden, 1),
+                Plane::Passers => (setup.passers, 1),
+                Plane::Waiting(piece) => {
+                    let files = setup.waiting_pieces().filter(|it| it.1 == piece);
+                    (
+                        files
+                            .map(|(file, _)| position.description().first_square(piece.side, file))
+                            .collect(),
+                        1,
+                    )
+                }
+                Plane::MovesLeft => (all, position.moves_left()),
                 Plane::Hand(piece) => (all, setup.hands[piece.side.index()][piece.kind.index()]),
                 Plane::ChecksLeft(side) => (all, setup.checks_left[side.index()]),
                 Plane::BlackToMove => (all, (setup.side_to_move == Side::Black).into()),

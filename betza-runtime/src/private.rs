@@ -15,6 +15,7 @@ pub use crate::board::grid::{Grid, Mask};
 pub use crate::board::piece::{KindSet, MAX_KINDS};
 pub use crate::board::setup::{Cell, EnPassant, Setup};
 pub use crate::description::*;
+pub use crate::game::sight::Sight;
 #[cfg(feature = "std")]
 pub use crate::generate::interruption::interruptible;
 pub use crate::generate::{Actions, Stride};

@@ -1,15 +1,20 @@
 //! Variants that are loaded from text: the API, its refusals and its memory.
 
+mod aftermath;
 mod bases;
+mod boards;
 mod meetings;
 mod memory;
 mod refusals;
 mod sizes;
 mod statements;
+mod turns;
 
 use betza::load::Definitions;
 use betza::pgn::{Reader, Replayer, Writer};
-use betza::{AnyGame, AnyVariant, Leaves, LoadedVariant, Pattern, Reason, Shuffle, Side};
+use betza::{
+    AnyGame, AnyPosition, AnyVariant, Leaves, LoadedVariant, Pattern, Reason, Shuffle, Side,
+};
 use betza_variants::SOURCES;
 
 fn definitions(declarations: &str) -> Definitions {
@@ -127,4 +132,32 @@ fn a_continued_capture_gives_check() {
     let chain = load("Chain: Chess { Q continues capturing; }");
     let position = chain.parse_fen("kN6/NN6/8/2pppp2/2ppppp1/2ppppp1/8/K6Q b - - 0 1").unwrap();
     assert!(!position.is_check());
+}
+
+/// The position of a variant with this header and body after `moves` in SAN, from `fen` or else from the start.
+/// Each position on the way must come back from its FEN.
+fn after(declaration: &str, fen: &str, moves: &str) -> AnyPosition {
+    let variant = load(&format!("Test: {declaration}"));
+    let mut position =
+        if fen.is_empty() { variant.start_position() } else { variant.parse_fen(fen).unwrap() };
+    for text in moves.split_whitespace() {
+        position
+            .play(&position.parse_san(text).unwrap_or_else(|it| panic!("{position}: {it}")))
+            .unwrap();
+        let read = variant.parse_fen(&position.to_string()).unwrap();
+        assert_eq!(
+            (read.zobrist(), read.legal_moves()),
+            (position.zobrist(), position.legal_moves())
+        );
+    }
+    position
+}
+
+/// The coordinates of the legal moves that start with `prefix`.
+fn moves_from(position: &AnyPosition, prefix: &str) -> String {
+    let mut texts: Vec<String> =
+        position.legal_moves().iter().map(|mv| position.move_text(mv)).collect();
+    texts.retain(|text| text.starts_with(prefix));
+    texts.sort();
+    texts.join(" ")
 }

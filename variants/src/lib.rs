@@ -67,6 +67,7 @@ catalogue! {
     "chess" chess: Chess;
     // Before its relatives, since a protocol or a record goes to the first variant that has its notation.
     "shogi" shogi: Shogi;
+    "alice" alice: Alice;
     "armies" armies: Amazon Almost Chigorin Knightmate Cwda;
     "capablanca" capablanca: Capablanca Caparandom Gothic Embassy;
     "captures" captures: Atomic Rifle Withdrawer;
@@ -78,24 +79,30 @@ catalogue! {
     "duck" duck: Duck;
     "fairy" fairy: Grasshopper Nightrider Hoppelpoppel NewZealand;
     "flipping" flipping: Kyotoshogi Chennis;
+    "fog" fog: FogOfWar;
     "goals" goals: KingOfTheHill ThreeCheck RacingKings;
     "hands" hands: Crazyhouse Capahouse Embassyhouse Seirawan;
     "historic" historic: Shatranj Courier Makruk;
     "invasion" invasion: Orda Ordamirror Khans Synochess Shinobiplus Empire;
     "janggi" janggi: Janggi;
     "kingless" kingless: Antichess Extinction;
+    "long-turns" long_turns: Marseillais Progressive;
     "makruk" makruk: Makpong Cambodian Asean Sittuyin;
     "modern-shogi" modern_shogi: Dobutsu Gorogoroplus Cannonshogi Mansindam;
+    "musketeer" musketeer: Musketeer;
+    "omega" omega: Omega;
     "pawns" pawns: Berolina Torpedo Horde;
     "placement" placement: Placement JanggiSetups;
+    "problems" problems: Circe Andernach Madrasi;
     "reserves" reserves: Dragon Shouse Grandhouse Shogun;
     "shuffled" shuffled: Chess960 DoubleChess960;
     "small" small: LosAlamos Gardner;
     "small-shogi" small_shogi: Minishogi Judkins Euroshogi Torishogi;
     "spartan" spartan: Spartan;
-    "stones" stones: Breakthrough Clobber Draughts;
+    "stones" stones: Breakthrough Clobber Draughts International;
     "terachess" terachess: Terachess;
     "territory" territory: Amazons Ataxx;
+    "ultima" ultima: Ultima;
     "xiangqi" xiangqi: Xiangqi Minixiangqi Manchu;
 }
 

@@ -36,4 +36,24 @@ betza::variant! {
         moves are written in draughts;
         squares are numbered from white;
     }
+
+    /// Draughts on 10x10, where men also jump backward and kings fly. A move must take as many pieces as it can.
+    /// They stay in the way until it ends, and only then is a man crowned. A side without a move loses, and 25 moves
+    /// without a jump or a man's move draw. The shorter limits for some endgames are not kept.
+    pub International {
+        alias "International Draughts" "GameType 20";
+        board 10x10;
+        start "1m1m1m1m1m/m1m1m1m1m1/1m1m1m1m1m/m1m1m1m1m1/10/10/1M1M1M1M1M/M1M1M1M1M1/1M1M1M1M1M/M1M1M1M1M1 w - - 0 1";
+        piece M Man  fmFcF-fmF=K;
+        piece K King mBcB-fmB;
+        captures must take the most pieces;
+        pieces continue capturing;
+        victims stay until the move ends;
+        M must promote;
+        promotion waits until the move ends;
+        M resets the clock;
+        stalemate loses;
+        25 moves draw;
+        moves are written in draughts;
+    }
 }

@@ -14,6 +14,7 @@ const EXAMPLES: &str = "Examples:
   betza fen chess --after \"e2e4 c7c5\"
   betza fen shogi --after \"7g7f 3c3d\" --board
   betza fen chess --after \"f3 e5 g4 Qh4\" --json
+  betza fen fogofwar --after \"e4 d5\" --seen-by white --board
   betza fen capablanca --svg > capablanca.svg";
 
 #[derive(Debug, clap::Args)]
@@ -47,6 +48,15 @@ pub(crate) struct Options {
     /// Print the FEN, the outcome of the game, and who can still win as JSON
     #[arg(long, group = "form")]
     json: bool,
+    /// In a variant with fog, show only what this side can see
+    #[arg(long, value_name = "SIDE", conflicts_with_all = ["shredder", "key", "sfen", "pdn", "pgn", "json"])]
+    seen_by: Option<Viewer>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Viewer {
+    White,
+    Black,
 }
 
 impl Options {
@@ -55,10 +65,13 @@ impl Options {
             .position
             .play(context.registry.engine(&self.variant)?.variant(), context.registry)?;
         let (position, out) = (played.game.position(), &mut context.out);
+        let viewer = self.seen_by.map(|viewer| Side::BOTH[viewer as usize]);
         match self {
-            Options { board: true, .. } => write!(out, "{}", TextBoard(position, played.outcome())),
+            Options { board: true, .. } => {
+                write!(out, "{}", TextBoard::new(position, played.outcome()).seen_by(viewer))
+            }
             Options { svg: true, .. } => {
-                write!(out, "{}", Svg::of_game(&played.game, played.outcome()))
+                write!(out, "{}", Svg::of_game(&played.game, played.outcome()).seen_by(viewer))
             }
             Options { json: true, .. } => writeln!(out, "{}", to_json(&played)),
             Options { shredder: true, .. } => writeln!(out, "{}", position.fen(FenStyle::Shredder)),
@@ -69,7 +82,11 @@ impl Options {
                 let mut writer = Writer::new(out).notation(notation.unwrap_or(Notation::San));
                 writer.game(&played.game, &tags(&played))
             }
-            _ => writeln!(out, "{position}"),
+            _ => writeln!(
+                out,
+                "{}",
+                viewer.map_or_else(|| position.to_string(), |side| position.fen_seen_by(side))
+            ),
         }?;
         Ok(Status::Success)
     }

@@ -4,8 +4,10 @@
 
 mod catalogue;
 mod dialects;
+mod fog;
 mod play;
 mod search;
+mod turns;
 mod uci;
 mod xboard;
 

@@ -8,7 +8,17 @@ use crate::rules::{Actions, Path, Rules};
 use crate::syntax::declaration::{Statement, Topic};
 
 pub(super) fn check_captures(cx: &Context<'_>, rules: &mut Rules) {
-    rules.description.must_capture = cx.statements.rule(Topic::CompulsoryCapture).is_some();
+    let description = &mut rules.description;
+    description.must_capture_most = cx.states(Topic::Majority);
+    description.must_capture = description.must_capture_most || cx.states(Topic::CompulsoryCapture);
+    if cx.latest_about(Topic::ContinuedCapture).is_some() {
+        description.victims_stay = cx.states(Topic::StayingVictims);
+        description.promotes_after_chain = cx.states(Topic::LatePromotion);
+    } else {
+        for topic in [Topic::StayingVictims, Topic::LatePromotion] {
+            cx.own_need(topic, "pieces that go on capturing", "M K continue capturing;");
+        }
+    }
     for piece in cx.pieces() {
         let continues = cx.about(Topic::ContinuedCapture, piece).pop();
         continues.into_iter().for_each(|statement| check_continuing(cx, statement, piece, rules));

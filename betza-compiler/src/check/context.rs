@@ -10,7 +10,7 @@ use super::roster::{self, DeclaredKind};
 use crate::diagnostic::{Diagnostic, Place, Severity, has_errors};
 use crate::rules::{Movement, Rules};
 use crate::syntax::Unread;
-use crate::syntax::declaration::{Declaration, Statement, Subject, Text, Topic, Value};
+use crate::syntax::declaration::{Declaration, Scope, Statement, Subject, Text, Topic, Value};
 use crate::work::Work;
 
 /// Past this many, a declaration that has an error gets no more reports.
@@ -213,6 +213,36 @@ impl<'a> Context<'a> {
     pub fn latest_about(&self, topic: Topic) -> Option<&'a Statement> {
         self.statements.on(topic).next()?;
         self.pieces().flat_map(|piece| self.about(topic, piece)).max_by_key(|it| it.layer)
+    }
+
+    /// The last statement that holds on any of `topics`, for whichever side or piece.
+    pub fn latest_of(&self, topics: &[Topic]) -> Option<&'a Statement> {
+        let holding = |&topic: &Topic| match topic.scope() {
+            Scope::Named => self.latest_about(topic),
+            _ => Side::BOTH
+                .into_iter()
+                .filter_map(|side| self.for_side(topic, side))
+                .max_by_key(|it| it.layer),
+        };
+        topics.iter().filter_map(holding).max_by_key(|it| it.layer)
+    }
+
+    /// Whether a statement on `topic` holds for `piece`. None does for a royal one, which it is an error to name.
+    pub fn about_unless_royal(
+        &self,
+        topic: Topic,
+        piece: Piece,
+        rules: &Rules,
+        deed: &str,
+    ) -> bool {
+        let Some(statement) = self.about(topic, piece).pop() else { return false };
+        let is_royal = rules.description.is_royal(piece);
+        if is_royal && statement.place.inherited.is_none() && !statement.subject.names().is_empty()
+        {
+            let message = format!("`{}` cannot {deed}, since it is royal", self.id(piece.kind));
+            self.error(&statement.place, message, "leave it out; `pieces` stands for all that can");
+        }
+        !is_royal
     }
 
     /// The kinds for which a statement on `topic` holds.

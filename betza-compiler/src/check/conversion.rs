@@ -9,7 +9,7 @@ use crate::rules::{Actions, Rules};
 use crate::syntax::declaration::{Topic, Value};
 
 pub(super) fn check_conversion(cx: &Context<'_>, rules: &mut Rules) {
-    let Some(latest) = cx.latest_about(Topic::Conversion) else {
+    let Some(latest) = cx.latest_of(&[Topic::Conversion, Topic::Defection]) else {
         return cx.own_need(
             Topic::ConversionBan,
             "pieces that convert others",
@@ -24,6 +24,10 @@ pub(super) fn check_conversion(cx: &Context<'_>, rules: &mut Rules) {
             converts[piece.side.index()] = true;
             describe(rules, piece, |info| info.rules.conversion = Some(rule));
         }
+        if cx.about_unless_royal(Topic::Defection, piece, rules, "change sides") {
+            converts[(!piece.side).index()] = true;
+            describe(rules, piece, |info| info.rules.defects = true);
+        }
     }
     rules.description.convertible = Side::BOTH.map(|side| {
         let is_convertible = |enemy: &Piece| {
@@ -36,7 +40,7 @@ pub(super) fn check_conversion(cx: &Context<'_>, rules: &mut Rules) {
     });
     let carries =
         |&piece: &Piece| paths(rules, piece).any(|it| may(it.1, Actions::UNLOAD | Actions::SWAP));
-    if let Some(carrier) = cx.pieces().find(carries) {
+    if let Some(carrier) = cx.pieces().find(carries).filter(|_| latest.topic == Topic::Conversion) {
         let message =
             format!("pieces cannot change sides while `{}` carries them", cx.id(carrier.kind));
         cx.error(

@@ -11,7 +11,8 @@ use crate::rules::Rules;
 use crate::syntax::declaration::{Statement, Topic, Value};
 
 /// Rules that decide what any piece can achieve.
-const GAME_RULES: [Topic; 11] = [
+const GAME_RULES: [Topic; 12] = [
+    Topic::SecondBoard,
     Topic::Facing,
     Topic::CapturesToHand,
     Topic::Explosion,
@@ -26,7 +27,17 @@ const GAME_RULES: [Topic; 11] = [
 ];
 
 /// Rules of one piece that do so too.
-const FAR_REACHING_RULES: [Topic; 3] = [Topic::Petrification, Topic::Conversion, Topic::Endless];
+const FAR_REACHING_RULES: [Topic; 9] = [
+    Topic::Petrification,
+    Topic::Conversion,
+    Topic::Endless,
+    Topic::Rebirth,
+    Topic::Defection,
+    Topic::Paralysis,
+    Topic::Pinching,
+    Topic::Coordinating,
+    Topic::Imitating,
+];
 
 /// Ways to win that depend on where pieces can go.
 const WINS_BY_PLACE: [Topic; 5] =

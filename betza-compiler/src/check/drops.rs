@@ -43,7 +43,7 @@ pub(super) fn check_drops(cx: &Context<'_>, rules: &mut Rules) {
     }
     let faces: Vec<(Piece, Piece)> =
         cx.pieces().filter_map(|it| Some((it, other_face(cx, it)?))).collect();
-    let is_fed = rules.description.captures_to_hand || rules.description.has_second_board;
+    let is_fed = rules.description.captures_to_hand || rules.description.has_outside_supply;
     for piece in cx.pieces() {
         let Some(statement) = cx.about(Topic::Drops, piece).pop() else { continue };
         let is_named = !statement.subject.names().is_empty();

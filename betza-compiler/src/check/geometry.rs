@@ -127,6 +127,15 @@ pub(super) fn may(path: &Path, actions: Actions) -> bool {
     path.legs.iter().any(|leg| (leg.between | leg.end).intersects(actions))
 }
 
+/// Whether some path of `piece` may carry a piece or take a friend.
+pub(super) fn moves_others(rules: &Rules, piece: Piece) -> bool {
+    let takes_friend = |leg: &Leg| (leg.between | leg.end).contains(Actions::TAKE_FRIEND);
+    paths(rules, piece).any(|(_, path)| {
+        may(path, Actions::UNLOAD | Actions::SWAP | Actions::TAKE_FRIEND)
+            || path.burst.iter().flatten().any(takes_friend)
+    })
+}
+
 /// Whether some leg of `path` takes `side` forward, and none back.
 pub(super) fn steps_forward(path: &Path, side: Side) -> bool {
     let direction = if side == Side::White { 1 } else { -1 };

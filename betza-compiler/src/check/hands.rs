@@ -69,8 +69,8 @@ fn check_captures_to_hand(cx: &Context<'_>, statement: &Statement, rules: &mut R
     for (info, in_hand) in description.pieces.to_mut().iter_mut().zip(in_hand) {
         info.in_hand = in_hand;
     }
-    description.has_second_board = matches!(statement.value, Value::Elsewhere);
-    description.captures_to_hand = !description.has_second_board;
+    description.has_outside_supply = matches!(statement.value, Value::Elsewhere);
+    description.captures_to_hand = !description.has_outside_supply;
     description.hand_kinds = held;
 }
 
@@ -113,12 +113,15 @@ fn origins(cx: &Context<'_>, rules: &Rules, in_hand: &[Option<Kind>]) -> Vec<Kin
     origins
 }
 
-/// How many pieces of the start position, on the board or in hand, are `wanted`.
+/// How many pieces of the start position, on the board, waiting or in hand, are `wanted`.
 pub(super) fn starting_count(rules: &Rules, wanted: impl Fn(Piece) -> bool) -> usize {
     let kinds = rules.description.kinds();
     let pieces = kinds.flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind }));
     let on_board = rules.start.pieces().filter(|&(_, piece)| wanted(piece)).count();
-    on_board + pieces.filter(|&it| wanted(it)).map(|it| held_at_start(rules, it)).sum::<usize>()
+    let waiting = rules.start.waiting_pieces().filter(|&(_, piece)| wanted(piece)).count();
+    on_board
+        + waiting
+        + pieces.filter(|&it| wanted(it)).map(|it| held_at_start(rules, it)).sum::<usize>()
 }
 
 pub(super) fn held_at_start(rules: &Rules, piece: Piece) -> usize {

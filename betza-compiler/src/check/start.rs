@@ -139,7 +139,7 @@ fn derive_presumed(cx: &Context<'_>, fen: &Text, rules: &mut Rules) {
     let unlisted = rules.start.unmoved - listed.unmoved - rules.start.castling;
     for piece in cx.pieces() {
         let is_unlisted = !(start_squares(rules, piece) & unlisted).is_empty();
-        describe(rules, piece, |info| info.presumed_unmoved = info.tracked && is_unlisted);
+        describe(rules, piece, |info| info.presumed_unmoved |= info.tracked && is_unlisted);
     }
 }
 

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use betza_runtime::__private::{
     Actions, Blast, BlastStep, BlastTables, Castling, Chase, Constants, Conversion, CountLimit,
     Counting, DeadMaterial, Directions, DropRule, DropSite, EnPassantRoute, Ending, Endings,
-    Extinction, Facing, Figure, Goal, Grid, HandUse, Impasse, InPlace, KindSet, Lanes, Layout,
-    Mask, MoveLimit, Passing, Payoff, PieceInfo, PieceRules, Promotion, Proviso, Remnant,
-    Repetition, RoyalBans, Royalty, Shades, SidedInfo, SidedTable, Stride, Switches, TradeBan,
-    Trigger, WallPlacing, WallSite, Walls,
+    Extinction, Facing, Figure, Goal, Grid, HandUse, Impasse, InPlace, IndirectCaptures, KindSet,
+    Lanes, Layout, Mask, MoveLimit, Paralysis, Passing, Payoff, PieceInfo, PieceRules, Promotion,
+    Proviso, Remnant, Repetition, RoyalBans, Royalty, Shades, SidedInfo, SidedTable, Stride,
+    Switches, TradeBan, Trigger, Turns, WallPlacing, WallSite, Walls,
 };
 use betza_runtime::{Description, Kind, Notation, Piece, Region, ShuffleStep, Side, Square};
 
@@ -58,9 +58,10 @@ structs! {
     Description {
         name, aliases, notations, numbered_from, summary, files, ranks, start, pieces, royal, royalty, facing, faces_along_ranks,
         checks_forbidden, promotion_cannot_parry, royal_can_be_lost, has_one_royal, harmless, castling,
-        castles_after_drops, castles_on_opposite_wings, has_idle_rights, names_king_by_file, en_passant_routes,
-        hand_use, hand_kinds, endless, captures_to_hand, has_second_board, first_drops, drops_reset_clock, origins,
-        gates, gated, convertible, walls, must_capture, blast, trade_ban, passing, max_mobile, has_side_effects,
+        castles_after_drops, castles_after_rebirth, castles_on_opposite_wings, has_idle_rights, names_king_by_file, en_passant_routes,
+        hand_use, hand_kinds, endless, captures_to_hand, has_outside_supply, first_drops, drops_reset_clock, origins,
+        gates, gated, waiting, convertible, walls, must_capture, must_capture_most, victims_stay, promotes_after_chain, blast,
+        trade_ban, passing, turns, has_two_boards, has_fog, max_mobile, has_side_effects,
         endings, shuffle
     }
     PieceInfo { id, letter, sides, in_hand, resets_clock, other_face }
@@ -77,6 +78,9 @@ structs! {
     Blast { reach, fatal, petrified, leaves_walls, to_hand, spared }
     BlastStep { offset, takes_enemy, takes_friend }
     TradeBan { kinds, trifles }
+    Turns { moves, first, growth }
+    Paralysis { adjacent, attacked }
+    IndirectCaptures { pinches, coordinates, imitates }
     Piece { side, kind }
     Castling<S> { king, king_from, king_to, partner, partner_from, partner_to }
     EnPassantRoute { piece, from, to, crossed }
@@ -99,47 +103,34 @@ structs! {
     Constants<S> {
         switches, layout, grid, board, first_file, dark, pieces, first_movers, resets_clock, royal, royalty, castling,
         en_passant_victims, en_passant_capturers, en_passant_watch, decisive_promoters, in_place_promoters, due_drops,
-        hand, captured_slot, origins, check_sources, first_drops, gates, walls, memoryless_chains, blast, trade_ban, decisive
+        hand, captured_slot, origins, check_sources, first_drops, gates, walls, memoryless_chains, walkers,
+        paralysers, indirect_capturers, waiting, blast, trade_ban, decisive
     }
-    Layout { castling, en_passant, unmoved, origins, walls, sets, hands, checks, passes, trade, count, prepared, bytes }
+    Layout {
+        castling, en_passant, unmoved, origins, walls, passers, second_board, waiting, sets, hands, checks, passes, trade,
+        turn, count, prepared, one_board, bytes
+    }
     Grid { files, ranks }
     BlastTables<S> { enemies, friends, centres, spared }
     Lanes<S> { deltas, ends, longest }
     Stride { step, steps, between, wraps }
 }
 
-impl<S: Constant + Clone> Constant for PieceRules<S> {
-    fn text(&self, words: usize) -> String {
-        let text = |rules: &PieceRules<S>| {
-            let PieceRules {
-                cannot_capture,
-                cannot_hop,
-                continues_capturing,
-                promotion,
-                promotion_limit,
-                drop,
-                conversion,
-                royal_bans,
-                disturbs,
-            } = rules;
-            fields!(
-                words,
-                PieceRules,
-                cannot_capture,
-                cannot_hop,
-                continues_capturing,
-                promotion,
-                promotion_limit,
-                drop,
-                conversion,
-                royal_bans,
-                disturbs
-            )
-        };
-        Some(text(self))
-            .filter(|it| *it != text(&PieceRules::NONE))
-            .unwrap_or("PieceRules::NONE".into())
-    }
+/// Most pieces only move, and their rules are written by name.
+macro_rules! piece_rules {
+    ($($field:ident),*) => {
+        impl<S: Constant + Clone> Constant for PieceRules<S> {
+            fn text(&self, words: usize) -> String {
+                let text = |PieceRules { $($field),* }: &PieceRules<S>| fields!(words, PieceRules, $($field),*);
+                Some(text(self)).filter(|it| *it != text(&PieceRules::NONE)).unwrap_or("PieceRules::NONE".into())
+            }
+        }
+    };
+}
+
+piece_rules! {
+    cannot_capture, cannot_hop, continues_capturing, promotion, promotion_limit, drop, conversion, royal_bans, disturbs,
+    homes, defects, paralysis, may_remove_itself, indirect
 }
 
 impl<S: Constant + Clone> Constant for SidedTable<S> {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use betza_runtime::__private::Switches;
 use betza_runtime::__private::plan::{MAX_FIXED_MOVES, MoveRoom};
 use betza_runtime::{Kind, Region, Side};
 
@@ -20,11 +21,11 @@ impl Survey<'_> {
         let paths = self.pieces.iter().flat_map(|it| &it.paths.walks).map(|(_, path)| path);
         let carried =
             paths.filter(|path| walk::has_side_effects(path)).map(walk::most_carried).max();
-        let continues = self.pieces.iter().any(|it| it.rules.continues_capturing);
+        let takes_afar = self.has(Switches::CONTINUED_CAPTURE | Switches::INDIRECT_CAPTURES);
         let [white, black] = Side::BOTH.map(|side| self.most_moves(side));
         let most_moves = |pieces: usize| white[pieces].max(black[pieces]);
         let needed = most_moves(usize::from(description.max_mobile).min(self.board.size()));
-        let room = match carried.or(continues.then_some(0)) {
+        let room = match carried.or(takes_afar.then_some(0)) {
             Some(carried) => MoveRoom::SideEffects(carried.min(self.board.size() - 1)),
             None if Side::BOTH.iter().any(|&it| description.places_walls(it)) => MoveRoom::Wall,
             None if needed > MAX_FIXED_MOVES => MoveRoom::Unbounded,
@@ -62,6 +63,7 @@ impl Survey<'_> {
             plain
                 + pieces * in_place
                 + gated * gatings
+                + pieces * usize::from(self.pieces_of(side).any(|it| it.rules.may_remove_itself))
                 + drops
                 + usize::from(description.may_pass())
         };
@@ -79,7 +81,12 @@ impl Survey<'_> {
             let squares = crossed.entry(route.to).or_insert(Region::EMPTY);
             *squares = *squares | route.crossed;
         }
-        let targets = crossed.values().map(|squares| squares.len()).max().unwrap_or(0);
+        let sizes = crossed.values().map(|squares| squares.len());
+        let targets = if self.rules.description.has_long_turns() {
+            sizes.sum()
+        } else {
+            sizes.max().unwrap_or(0)
+        };
         let en_passant = targets * ways_to_a_square([&plan.paths.en_passant]);
         let Some(promotion) = &plan.rules.promotion else { return en_passant };
         let zone = promotion.triggers.iter().fold(Region::EMPTY, |zone, it| zone | it.to);

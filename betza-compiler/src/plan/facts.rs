@@ -1,6 +1,6 @@
 //! What the rules that are not paths need to know of the paths.
 
-use betza_runtime::__private::{PathFacts, Switches};
+use betza_runtime::__private::{KindSet, PathFacts, Switches};
 use betza_runtime::{Kind, Region, Side};
 
 use super::Survey;
@@ -15,7 +15,16 @@ impl Survey<'_> {
         let description = &self.rules.description;
         let decisive_promoters = Side::BOTH.map(|side| self.decisive_promoters(threats, side));
         let mut switches = self.legality(threats);
-        switches.set(Switches::WALKS, self.pieces.iter().any(|it| !it.paths.walks.is_empty()));
+        let walkers: [KindSet; 2] = Side::BOTH.map(|side| {
+            self.pieces_of(side)
+                .filter(|it| !it.paths.walks.is_empty())
+                .map(|it| it.piece.kind)
+                .collect()
+        });
+        switches.set(
+            Switches::WALKS,
+            walkers != [KindSet::EMPTY; 2] || self.has(Switches::INDIRECT_CAPTURES),
+        );
         switches
             .set(Switches::DECISIVE_PROMOTIONS, decisive_promoters.iter().any(|it| !it.is_empty()));
         let capturers = self.pieces.iter().filter(|it| !it.paths.en_passant.is_empty());
@@ -27,6 +36,7 @@ impl Survey<'_> {
                 .then(|| Side::BOTH.map(|by| self.en_passant_watch(by))),
             check_sources: self.check_sources(),
             decisive_promoters,
+            walkers,
             memoryless_chains: Side::BOTH.map(|side| {
                 let memoryless = self.pieces_of(side).filter(|it| self.is_memoryless(it));
                 memoryless.map(|it| it.piece.kind).collect()
@@ -71,6 +81,7 @@ impl Survey<'_> {
         };
         // A piece can also give check as another's screen, or leave a check that was there.
         if self.pieces_of(side).any(is_indirect)
+            || self.has(Switches::ODD_ATTACKS)
             || self.rules.description.facing == Facing::MustBeAnswered
         {
             return vec![board.all(); board.size()];
@@ -98,6 +109,7 @@ impl Survey<'_> {
             _ => false,
         };
         own.continues_capturing
+            && !self.rules.description.victims_stay
             && survey.paths.walks.iter().all(|(scope, path)| is_simple(scope.from, path))
     }
 }

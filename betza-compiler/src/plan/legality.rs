@@ -25,9 +25,7 @@ impl Survey<'_> {
             || self.rules.description.checks_forbidden
             || !Side::BOTH.into_iter().all(|by| royal_threats(threats, by).all(is_exact));
         let mut switches = Switches::empty();
-        let guards_several =
-            Switches::of(&self.rules.description).contains(Switches::GUARDS_SEVERAL);
-        switches.set(Switches::TESTS_MOVES, tests_moves || guards_several);
+        switches.set(Switches::TESTS_MOVES, tests_moves || self.has(Switches::GUARDS_SEVERAL));
         switches.set(Switches::TESTS_ALL_MOVES, self.defeats_masks(threats));
         switches.set(Switches::CASTLES_BY_DANGER, !tests_moves && self.castles_by_danger());
         switches
@@ -51,7 +49,7 @@ impl Survey<'_> {
             is_odd_blast || moves_walls || switches.contains(Switches::CONVERSION);
         // Gating is legal only if the move without it is, which the check given by the whole does not tell.
         let gates = self.rules.description.has_gating();
-        let spreads = self.rules.description.blast.is_some()
+        let spreads = switches.intersects(Switches::BLAST | Switches::REVIEWS)
             || self.pieces.iter().any(|it| !it.paths.walks.is_empty());
         self.rules.description.checks_forbidden && (gates || spreads)
             || changes_threats && royal != [KindSet::EMPTY; 2]
@@ -68,6 +66,7 @@ impl Survey<'_> {
         let mut marks = vec![rules.description.royal[side.index()]];
         marks.extend(enemies().map(|enemy| enemy.cannot_hop));
         marks.extend(enemies().filter(|_| walks).map(|enemy| enemy.cannot_capture));
+        let acts_as_new_kind = self.has(Switches::DEFECTION | Switches::PARALYSIS);
         // A move is tested without its promotion, which may give a check that the other form does not.
         let promoter = |plan: &PieceSurvey<'_>| {
             let (kind, promotion) = (plan.piece.kind, plan.rules.promotion.as_ref()?);
@@ -75,6 +74,7 @@ impl Survey<'_> {
                 promotion.choices.iter().any(|&choice| mark.contains(choice) != mark.contains(kind))
             };
             (rules.description.checks_forbidden
+                || acts_as_new_kind
                 || marks.iter().any(differs)
                 || rules.description.is_royal(plan.piece))
             .then_some((kind, plan.promoting_origins))

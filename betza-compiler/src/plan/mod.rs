@@ -57,12 +57,34 @@ pub fn plan(rules: &Rules) -> Plan {
     for own in &survey.pieces {
         let sides = &mut description.pieces.to_mut()[own.piece.kind.index()].sides;
         let info = sides[own.piece.side.index()].iter_mut();
-        info.for_each(|info| info.displacements = own.displacements(board));
+        info.for_each(|info| info.displacements = survey.displacements(own));
     }
     Plan { description, facts, moves, tables: tables.list, rays, sides }
 }
 
+/// Whether some path of `piece` must be followed step by step.
+pub(crate) fn has_walks(rules: &Rules, piece: Piece) -> bool {
+    let continues = rules.piece(piece.side, piece.kind).continues_capturing;
+    !route::sort(rules.description.grid(), rules.movements_of(piece), continues).walks.is_empty()
+}
+
 impl Survey<'_> {
+    /// Where the piece's own paths may take it, and those that it imitates.
+    fn displacements(&self, own: &PieceSurvey<'_>) -> [u32; 31] {
+        let models = self
+            .pieces_of(own.piece.side)
+            .filter(|it| own.rules.indirect.imitates.contains(it.piece.kind));
+        let all = models.map(|it| it.displacements(self.board));
+        all.fold(own.displacements(self.board), |all, more| {
+            std::array::from_fn(|row| all[row] | more[row])
+        })
+    }
+
+    /// Whether the rules have one of `switches` on.
+    fn has(&self, switches: Switches) -> bool {
+        Switches::of(&self.rules.description).intersects(switches)
+    }
+
     fn pieces_of(&self, side: Side) -> impl Iterator<Item = &PieceSurvey<'_>> {
         self.pieces.iter().filter(move |survey| survey.piece.side == side)
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use betza_runtime::__private::{Royalty, Setup};
 use betza_runtime::{Region, Side, Square};
 
+use super::boards::is_open_to;
 use super::walk::{Walk, Walker};
 use super::{Interpreter, Point, STRAIGHT, squares_of};
 use crate::rules::{Facing, Vector};
@@ -74,6 +75,24 @@ impl Interpreter<'_> {
     }
 
     fn attacks(&self, setup: &Setup, from: Square, target: Square) -> bool {
+        is_open_to(setup, from, target)
+            && self.could_attack(&self.board_of(setup, from), from, target)
+            && !self.is_paralysed(setup, from)
+    }
+
+    /// Whether the piece on `from` captures the one on `target` by a single path, or indirectly.
+    pub(super) fn captures_at_once(&self, setup: &Setup, from: Square, target: Square) -> bool {
+        let Some(attacker) = setup.piece_at(from) else { return false };
+        let dummy =
+            setup.piece_at(target).is_none_or(|it| it.side == attacker.side).then_some(target);
+        Walker::new(*self, setup, attacker, dummy).captures(
+            from,
+            self.is_unmoved(setup, from),
+            target,
+        ) || self.ways(setup, from, dummy, Region::EMPTY).iter().any(|way| way.2.contains(target))
+    }
+
+    fn could_attack(&self, setup: &Setup, from: Square, target: Square) -> bool {
         let Some(attacker) = setup.piece_at(from) else { return false };
         let victim = setup.piece_at(target).filter(|piece| piece.side != attacker.side);
         if victim.is_some_and(|victim| self.description.is_royal(victim)) {
@@ -88,7 +107,7 @@ impl Interpreter<'_> {
             }
         }
         let walker = Walker::new(*self, setup, attacker, victim.is_none().then_some(target));
-        walker.captures(from, self.is_unmoved(setup, from), target)
+        self.captures_at_once(setup, from, target)
             || self.rules.piece(attacker.side, attacker.kind).continues_capturing
                 && self.chain_captures(setup, &walker, from, target)
     }
@@ -116,9 +135,11 @@ impl Interpreter<'_> {
             walker.each_way(&walk, is_unmoved, &mut |to, further| {
                 is_taken |= further.captured.contains(target);
                 let stops = || {
-                    self.promotions(setup, attacker, start, to, &further)
-                        .iter()
-                        .any(Option::is_some)
+                    !self.description.promotes_after_chain
+                        && self
+                            .promotions(setup, attacker, start, to, &further)
+                            .iter()
+                            .any(Option::is_some)
                 };
                 if further.captured != captured && !stops() && seen.insert((to, further.captured)) {
                     open.insert((distance(to), to, further.captured), further);

@@ -3,6 +3,7 @@
 use betza_runtime::__private::{Castling, Setup};
 use betza_runtime::{Kind, Piece, Region, Side, Square};
 
+use super::boards::is_open_to;
 use super::wall::Landing;
 use super::{Interpreter, Origin, Transition, squares_of};
 
@@ -15,13 +16,13 @@ impl Interpreter<'_> {
         };
         let mut moves = Vec::new();
         for rule in self.description.castling[side.index()].iter() {
-            for king in holders(rule.king) {
+            for king in holders(rule.king).filter(|&king| !self.is_paralysed(setup, king)) {
                 for partner in holders(rule.partner).filter(|&at| self.fits(rule, king, at)) {
                     let source = Origin::Board(king);
                     moves.extend(self.castle(setup, rule, king, partner).into_iter().map(
                         |result| {
                             let result = self.concluded(setup, result, Region::EMPTY, false);
-                            Transition { source, to: rule.king_to, captures: false, result }
+                            Transition { source, to: rule.king_to, victims: 0, result }
                         },
                     ));
                 }
@@ -45,13 +46,17 @@ impl Interpreter<'_> {
         let pair = Region::from_iter([king, partner]);
         let king_path = span(king, rule.king_to);
         let needed = (king_path | span(partner, rule.partner_to)) - pair;
-        if needed.iter().any(|square| !setup.is_empty(square)) {
+        let (board, ends) =
+            (self.board_of(setup, king), Region::from_iter([rule.king_to, rule.partner_to]));
+        if needed.iter().any(|square| !board.is_empty(square))
+            || !(ends | pair).iter().all(|square| is_open_to(setup, king, square))
+        {
             return Vec::new();
         }
         let side = setup.side_to_move;
         if self.description.is_royal(Piece { side, kind: rule.king }) {
             let mut tested = king_path.iter().filter(|&at| at == king || at != rule.king_to);
-            if tested.any(|square| self.is_check_on(setup, king, square)) {
+            if tested.any(|square| self.is_check_on(&board, king, square)) {
                 return Vec::new();
             }
         }
@@ -59,6 +64,8 @@ impl Interpreter<'_> {
         pair.iter().for_each(|square| result.cells[square.index()] = None);
         result.cells[rule.king_to.index()] = setup.cells[king.index()];
         result.cells[rule.partner_to.index()] = setup.cells[partner.index()];
+        self.cross(setup, &mut result, king, ends);
+        self.enter_waiting(&mut result, side, pair);
         self.clock_move_of(rule.king, &mut result);
         self.revoke_rights(&mut result, pair);
         if self.description.castles_on_opposite_wings {
@@ -71,7 +78,9 @@ impl Interpreter<'_> {
             empty: self.empty_squares(&result),
         };
         let is_legal = |it: &Setup| {
-            self.is_safe(setup, it, false) && !self.parries_by_wall(setup, it, setup.walls, false)
+            self.is_safe(setup, it, false)
+                && self.is_safe_at_home(setup, it, king, ends)
+                && !self.parries_by_wall(setup, it, setup.walls, false)
         };
         let walled = self.with_walls(setup, &result, landing).into_iter();
         walled.flat_map(|result| self.with_gating(setup, result, pair, is_legal)).collect()

@@ -46,7 +46,10 @@ impl Interpreter<'_> {
         let is_barred = |result: &Setup| {
             (!rule.may_check || !rule.may_mate)
                 && self.is_in_check(result, !piece.side)
-                && (!rule.may_check || self.moves_despite_endings(result).is_empty())
+                && (!rule.may_check
+                    || self
+                        .moves_despite_endings(&self.with_turn_settled(setup, result.clone()))
+                        .is_empty())
         };
         let landing = Landing { from: None, to, piece: None, empty: self.empty_squares(&result) };
         let mut results = self.with_walls(setup, &result, landing);
@@ -58,7 +61,7 @@ impl Interpreter<'_> {
         let transition = |result| Transition {
             source: Origin::Hand(piece.kind),
             to,
-            captures: false,
+            victims: 0,
             result: self.concluded(setup, result, Region::EMPTY, false),
         };
         results.into_iter().map(transition).collect()

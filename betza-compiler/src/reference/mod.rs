@@ -4,17 +4,23 @@
 //! then be taken. It shares no move logic with the planner, the emitter or the runtime, so that tests
 //! can hold generated code against it.
 
+mod aftermath;
 mod attack;
+mod boards;
 mod castling;
 mod conversion;
 mod counting;
 mod drop_site;
 mod figure;
 mod hand;
+mod indirect;
+mod long_turn;
 mod outcome;
+mod paralysis;
 mod piece_move;
 mod royal_ban;
 mod turn;
+mod waiting;
 mod walk;
 mod wall;
 
@@ -50,8 +56,8 @@ pub struct Transition {
     pub source: Origin,
     /// Where it ends.
     pub to: Square,
-    /// Whether its path captures a piece of either side.
-    pub captures: bool,
+    /// How many pieces of either side it captures, without those of a blast.
+    pub victims: usize,
     /// The position afterwards.
     pub result: Setup,
 }
@@ -79,7 +85,10 @@ impl<'a> Interpreter<'a> {
     fn moves_despite_endings(&self, setup: &Setup) -> Vec<Transition> {
         let mut moves = Vec::new();
         for from in squares_of(setup, setup.side_to_move) {
-            moves.extend(self.moves_from(setup, from));
+            match self.is_paralysed(setup, from) {
+                true => moves.extend(self.removal(setup, from)),
+                false => moves.extend(self.moves_from(setup, from)),
+            }
         }
         moves.extend(self.castlings(setup));
         moves.extend(self.drops(setup));
@@ -96,8 +105,10 @@ impl<'a> Interpreter<'a> {
         };
         if moves.iter().any(is_due) {
             moves.retain(is_due);
-        } else if self.description.must_capture && moves.iter().any(|mv| mv.captures) {
-            moves.retain(|mv| mv.captures);
+        } else if self.description.must_capture {
+            let most = moves.iter().map(|mv| mv.victims).max().unwrap_or(0);
+            let least = if self.description.must_capture_most { most } else { most.min(1) };
+            moves.retain(|mv| mv.victims >= least);
         }
         moves
     }

@@ -51,7 +51,7 @@ impl Interpreter<'_> {
     }
 
     fn judge(&self, setup: &Setup, ending: Ending) -> Option<Outcome> {
-        let mover = !setup.side_to_move;
+        let mover = setup.last_mover();
         let (side, payoff, reason) = match ending {
             Ending::Extinction(rule) => {
                 let side = in_turn(setup).find(|&side| is_extinct(setup, side, rule))?;

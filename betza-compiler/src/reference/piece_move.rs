@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use betza_runtime::__private::{Cell, EnPassant, Promotion, Setup};
+use betza_runtime::__private::{Cell, EnPassant, KindSet, Promotion, Setup};
 use betza_runtime::{Kind, Piece, Region, Square};
 
+use super::boards::is_open_to;
 use super::walk::{Walk, Walker};
 use super::wall::Landing;
 use super::{Interpreter, Origin, Transition, squares_of, squares_where};
@@ -25,7 +26,7 @@ struct Attempt {
 struct Identity {
     /// Destination and promotion, which count only in a blast.
     blast: Option<(Square, Option<Kind>)>,
-    /// The pieces before any changes sides, if one may.
+    /// The pieces before any changes sides or is reborn, if one may.
     landed: Option<Vec<Option<Piece>>>,
     /// With its clock cleared.
     result: Setup,
@@ -34,7 +35,7 @@ struct Identity {
 impl Interpreter<'_> {
     /// The legal moves of the piece on `from` along its own paths.
     pub(super) fn moves_from(&self, setup: &Setup, from: Square) -> Vec<Transition> {
-        let attempts = self.attempts(setup, from);
+        let attempts = self.attempts(&self.board_of(setup, from), from);
         let mut seen = BTreeSet::new();
         let mut moves = Vec::new();
         let mut tried = BTreeSet::new();
@@ -44,12 +45,24 @@ impl Interpreter<'_> {
                 continue;
             }
             let captures = !walk.captured.is_empty();
-            for result in self.legal_results(setup, attempt) {
-                let mut result = self.concluded(setup, result, walk.captured, promotion.is_some());
-                result.en_passant = self.offer_en_passant(&result, attempt, &attempts);
+            for mut result in self.legal_results(setup, attempt) {
+                let offer = self.offer_en_passant(&result, attempt, &attempts);
+                let can_be_taken = self
+                    .description
+                    .en_passant_routes
+                    .iter()
+                    .any(|it| it.piece == attempt.mover.piece);
+                if offer.is_some() && can_be_taken && self.description.has_long_turns() {
+                    result.passers.insert(*to);
+                }
+                result = self.concluded(setup, result, walk.captured, promotion.is_some());
+                if !self.description.has_long_turns() {
+                    result = self.with_legal_en_passant(&Setup { en_passant: offer, ..result });
+                }
                 let blast = (captures && self.rules.description.blast.is_some())
                     .then_some((*to, *promotion));
-                let converts = !self.description.convertible[setup.side_to_move.index()].is_empty();
+                let converts = self.description.convertible != [KindSet::EMPTY; 2]
+                    || self.description.any_piece(|it| !it.homes.is_empty());
                 let landed = converts.then(|| landed(setup, attempt));
                 if seen.insert(Identity {
                     blast,
@@ -59,7 +72,7 @@ impl Interpreter<'_> {
                     moves.push(Transition {
                         source: Origin::Board(from),
                         to: if changes_nothing(setup, attempt) { from } else { *to },
-                        captures,
+                        victims: walk.captured.len(),
                         result,
                     });
                 }
@@ -71,14 +84,19 @@ impl Interpreter<'_> {
     /// `setup` with only those en passant targets on which a capture is legal, the endings aside.
     #[must_use]
     pub fn with_legal_en_passant(&self, setup: &Setup) -> Setup {
-        let Some(offer) = setup.en_passant else { return setup.clone() };
+        if setup.en_passant.is_none() {
+            return setup.clone();
+        }
         let mut attempts = Vec::new();
         for from in squares_of(setup, setup.side_to_move) {
-            self.add_en_passant_attempts(setup, from, &mut attempts);
+            self.add_en_passant_attempts(&self.board_of(setup, from), from, &mut attempts);
         }
-        attempts.retain(|attempt| !self.legal_results(setup, attempt).is_empty());
+        attempts.retain(|it| {
+            !self.is_paralysed(setup, it.from) && !self.legal_results(setup, it).is_empty()
+        });
         let targets: Region = attempts.iter().map(|attempt| attempt.to).collect();
-        let en_passant = (!targets.is_empty()).then_some(EnPassant { targets, ..offer });
+        let victim = targets.iter().find_map(|target| self.en_passant_victim(setup, target));
+        let en_passant = victim.map(|victim| EnPassant { targets, victim });
         Setup { en_passant, ..setup.clone() }
     }
 
@@ -92,10 +110,17 @@ impl Interpreter<'_> {
         walker.each_way(&Walk::new(from), self.is_unmoved(setup, from), &mut |to, walk| {
             parts.push((from, to, walk));
         });
+        let indirect = self.indirect_captures(setup, from);
+        parts.retain(|part| indirect.iter().all(|capture| capture.0 != part.1));
+        parts.extend(
+            indirect.into_iter().map(|(to, victims)| (from, to, Walk::capturing(from, victims))),
+        );
         let mut continuations = BTreeMap::new();
         while let Some((start, to, walk)) = parts.pop() {
             let choices = self.promotions(setup, mover.piece, start, to, &walk);
-            if continues && !walk.captured.is_empty() && choices.iter().all(Option::is_none) {
+            let stops =
+                !self.description.promotes_after_chain && choices.iter().any(Option::is_some);
+            if continues && !walk.captured.is_empty() && !stops {
                 let goes_on = continuations.entry((to, walk.captured)).or_insert_with(|| {
                     let waiting = parts.len();
                     walker.each_way(&walk, false, &mut |next, further| {
@@ -171,13 +196,10 @@ impl Interpreter<'_> {
 
     /// Whether the side to move is in check, or the piece on `square` could capture one of its pieces.
     fn is_hostile(&self, setup: &Setup, square: Square) -> bool {
-        let attacks = |piece| {
-            let (walker, is_unmoved) =
-                (Walker::new(*self, setup, piece, None), self.is_unmoved(setup, square));
-            squares_of(setup, setup.side_to_move)
-                .any(|target| walker.captures(square, is_unmoved, target))
-        };
-        self.is_in_check(setup, setup.side_to_move) || setup.piece_at(square).is_some_and(attacks)
+        self.is_in_check(setup, setup.side_to_move)
+            || setup.piece_at(square).is_some()
+                && squares_of(setup, setup.side_to_move)
+                    .any(|target| self.captures_at_once(setup, square, target))
     }
 
     /// Whether the limits let a piece become `piece`.
@@ -239,12 +261,13 @@ impl Interpreter<'_> {
             return Vec::from_iter(self.is_safe(setup, &result, false).then_some(result));
         }
         let Attempt { from, to, .. } = *attempt;
-        if self.is_banned_for_royal(setup, from, to) {
+        if self.is_banned_for_royal(setup, from, to) || !is_open_to(setup, from, to) {
             return Vec::new();
         }
         let (bare, took_own_royal) = self.make(setup, attempt);
         let is_legal = |result: &Setup| {
             self.is_safe(setup, result, took_own_royal)
+                && self.is_safe_at_home(setup, result, from, Region::from_iter([to]))
                 && !self.is_banned(setup, result, attempt)
                 && !self.parries_by_wall(setup, result, bare.walls, took_own_royal)
                 && !self.parries_by_promotion(setup, result, attempt)
@@ -309,6 +332,8 @@ impl Interpreter<'_> {
                 result.halfmove_clock = 0;
             }
         }
+        self.cross(setup, &mut result, from, Region::from_iter([to]));
+        self.enter_waiting(&mut result, side, Region::from_iter([from]));
         self.revoke_rights(&mut result, disturbed);
         self.arrive(&mut result, to, false);
         let mut took_own_royal = !(walk.captured & self.royals(setup, side)).is_empty();
@@ -318,6 +343,8 @@ impl Interpreter<'_> {
                 self.take_into_hand(&mut result, side, victim);
             }
             took_own_royal |= self.explode(&mut result, mover.piece, to);
+            self.defect(&mut result, mover.piece, to);
+            self.revive(setup, &mut result, walk.captured);
         }
         result.last_trade = self.begins_trade(setup, attempt).then_some(to);
         (result, took_own_royal)
@@ -348,7 +375,7 @@ impl Interpreter<'_> {
         takes_royal
     }
 
-    /// The capture en passant that `attempt`, one of the piece's `attempts`, allows in `result`.
+    /// The capture en passant that `attempt`, one of the piece's `attempts`, may allow in `result`.
     fn offer_en_passant(
         &self,
         result: &Setup,
@@ -367,9 +394,13 @@ impl Interpreter<'_> {
             return None;
         }
         let routes = attempts.iter().filter(|other| other.to == attempt.to && is_plain(other));
-        let targets = routes.filter_map(|route| route.walk.crossed).reduce(|a, b| a | b)?;
-        let en_passant = Some(EnPassant { targets, victim: attempt.to });
-        self.with_legal_en_passant(&Setup { en_passant, ..result.clone() }).en_passant
+        let crossed =
+            routes.filter_map(|route| Some(route.walk.crossed? - Region::from_iter([attempt.to])));
+        let is_open = |way: &Region| {
+            !self.description.has_two_boards || way.iter().all(|it| result.is_empty(it))
+        };
+        let targets = crossed.filter(is_open).fold(Region::EMPTY, |all, way| all | way);
+        (!targets.is_empty()).then_some(EnPassant { targets, victim: attempt.to })
     }
 
     /// Whether a piece that the trade ban does not cover captures one that it does.

@@ -6,11 +6,13 @@ use betza_runtime::{Kind, Region, Side};
 use super::{Interpreter, Origin, Transition, squares_of};
 
 impl Interpreter<'_> {
-    /// The position after a move that changes nothing. Every move starts from it.
+    /// The position after a move that changes nothing. Every move starts from it, and is
+    /// [concluded](Self::concluded) once it is known to be legal.
     pub(super) fn next_turn(setup: &Setup) -> Setup {
         let black_moved = setup.side_to_move == Side::Black;
         Setup {
             side_to_move: !setup.side_to_move,
+            moves_made: setup.moves_made + 1,
             en_passant: None,
             halfmove_clock: setup.halfmove_clock.saturating_add(1),
             fullmove_number: setup.fullmove_number.saturating_add(black_moved.into()),
@@ -22,7 +24,7 @@ impl Interpreter<'_> {
 
     /// The position after a pass, by the side or by one of its pieces.
     pub(super) fn after_pass(&self, setup: &Setup) -> Setup {
-        let mut result = Self::next_turn(setup);
+        let mut result = Setup { moves_made: 0, ..Self::next_turn(setup) };
         if self.passes_can_end() {
             result.passes = if self.is_challenged(setup) { 2 } else { (setup.passes + 1).min(2) };
         }
@@ -44,7 +46,7 @@ impl Interpreter<'_> {
         }
         let square = self.royals(setup, side).iter().chain(squares_of(setup, side)).next()?;
         let result = self.concluded(setup, self.after_pass(setup), Region::EMPTY, false);
-        Some(Transition { source: Origin::Board(square), to: square, captures: false, result })
+        Some(Transition { source: Origin::Board(square), to: square, victims: 0, result })
     }
 
     /// Resets the clock if moving `kind` does.
@@ -58,6 +60,7 @@ impl Interpreter<'_> {
     pub(super) fn revoke_rights(&self, result: &mut Setup, squares: Region) {
         result.unmoved = result.unmoved - squares;
         result.castling = result.castling - squares;
+        result.passers = result.passers - squares;
         for side in Side::BOTH {
             let Some(rule) = self.description.castling[side.index()].first() else { continue };
             let holders = |is_king: bool| {
@@ -77,6 +80,9 @@ impl Interpreter<'_> {
     /// Whether the rules on royal pieces let a move lead from `before` to `after`.
     pub(super) fn is_safe(&self, before: &Setup, after: &Setup, took_own_royal: bool) -> bool {
         self.keeps_royals(before, after, took_own_royal)
+            && self
+                .without_entered(before, after)
+                .is_none_or(|it| self.keeps_royals(before, &it, took_own_royal))
             && !(self.description.checks_forbidden && self.is_in_check(after, after.side_to_move))
             && !(self.is_challenged(before) && self.is_challenged(after))
     }
@@ -121,6 +127,7 @@ impl Interpreter<'_> {
                 && (before.has_prepared_mate[giver] || self.checkers(&result).iter().any(prepares));
         }
         result.count = self.count(before, &result, victims, promotes);
-        result
+        self.lose_waiting(&mut result);
+        self.with_turn_settled(before, result)
     }
 }

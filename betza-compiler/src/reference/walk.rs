@@ -38,6 +38,11 @@ impl Walk {
         }
     }
 
+    /// The piece on `origin` has captured `victims` by no path of its own.
+    pub fn capturing(origin: Square, victims: Region) -> Walk {
+        Walk { captured: victims, crossed: None, ..Walk::new(origin) }
+    }
+
     fn lift(&mut self, piece: Square) {
         self.lifted.insert(piece);
         self.placed.retain(|&(placed, _)| placed != piece);
@@ -70,6 +75,8 @@ pub(super) struct Walker<'a> {
     rules: &'a PieceRules,
     /// A square that counts as holding an enemy of no particular kind.
     dummy: Option<Square>,
+    /// The only pieces that it may take, if it imitates.
+    prey: Option<Region>,
 }
 
 /// The legs that are left, and what they need to know of the path.
@@ -90,7 +97,11 @@ impl<'a> Walker<'a> {
         dummy: Option<Square>,
     ) -> Walker<'a> {
         let rules = interpreter.rules.piece(mover.side, mover.kind);
-        Walker { interpreter, setup, mover, rules, dummy }
+        Walker { interpreter, setup, mover, rules, dummy, prey: None }
+    }
+
+    pub fn taking_only(self, prey: Region) -> Walker<'a> {
+        Walker { prey: Some(prey), ..self }
     }
 
     /// Reports every way to complete one of the piece's paths from where `start` has it, with the
@@ -135,17 +146,20 @@ impl<'a> Walker<'a> {
         unmoved: bool,
         found: &mut dyn FnMut(Square, Walk),
     ) {
-        let Some(en_passant) = self.setup.en_passant else { return };
+        if self.setup.en_passant.is_none() {
+            return;
+        }
         for (path, ends) in self.paths(start, unmoved).filter(|(path, _)| path.en_passant) {
             let legs = [Leg { end: Actions::EMPTY, ..path.legs[0] }];
             let route = Route { legs: &legs, spares_royal: path.spares_royal };
             self.follow(route, start, &mut Vec::new(), &mut |mut walk, _| {
                 let Some(to) = self.interpreter.square_at(walk.at) else { return };
-                if (en_passant.targets & ends).contains(to)
-                    && self.may_take(route, &walk, en_passant.victim, Actions::TAKE_ENEMY)
+                if let Some(victim) =
+                    self.interpreter.en_passant_victim(self.setup, to).filter(|_| ends.contains(to))
+                    && self.may_take(route, &walk, victim, Actions::TAKE_ENEMY)
                 {
-                    walk.lift(en_passant.victim);
-                    walk.captured.insert(en_passant.victim);
+                    walk.lift(victim);
+                    walk.captured.insert(victim);
                     found(to, walk);
                 }
             });
@@ -245,7 +259,10 @@ impl<'a> Walker<'a> {
             }
             return;
         };
-        if self.setup.walls.contains(square) && self.dummy != Some(square) {
+        let stays = self.interpreter.description.victims_stay && self.rules.continues_capturing;
+        if self.setup.walls.contains(square) && self.dummy != Some(square)
+            || stays && walk.captured.contains(square)
+        {
             if actions.contains(Actions::OVER_ENEMY) {
                 then(arrived());
             }
@@ -321,6 +338,9 @@ impl<'a> Walker<'a> {
     }
 
     fn may_take(&self, route: Route<'_>, walk: &Walk, occupant: Square, actions: Actions) -> bool {
+        if self.prey.is_some_and(|prey| !prey.contains(occupant)) {
+            return false;
+        }
         let Some(piece) = self.piece(occupant) else {
             return actions.contains(Actions::TAKE_ENEMY);
         };

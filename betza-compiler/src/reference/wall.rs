@@ -47,7 +47,7 @@ impl Interpreter<'_> {
         let transition = |result| Transition {
             source: Origin::Board(to),
             to,
-            captures: false,
+            victims: 0,
             result: self.concluded(setup, result, Region::EMPTY, false),
         };
         legal.map(transition).collect()

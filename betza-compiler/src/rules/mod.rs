@@ -11,7 +11,7 @@
 //! neither has a mover that ends on its origin without promoting. Castling is always a move of its own:
 //! it is quiet, never promotes, and resets the clock only if its king's kind does.
 //!
-//! A move *captures* when its path captures a piece of either side. When captures go to hand, all of
+//! A move *captures* when its path captures a piece of either side, or it captures indirectly. When captures go to hand, all of
 //! these go to the mover's, each as the `in_hand` kind of its origin, or else its own. Compulsory
 //! capture looks at legal captures only, and then forbids every other move. A drop resets the clock only
 //! if its kind does.

@@ -27,6 +27,20 @@ const FOREIGN_WORDS: &[(&[&str], &str)] = &[
         ],
         "a piece's spec says how it moves and what it takes, as in `piece N Knight N;`",
     ),
+    (
+        &["marseillais", "progressive", "multimove", "twice"],
+        "write `turns have 2 moves;` or `turns grow by 1 move;`",
+    ),
+    (&["fog", "hidden", "invisible"], "write `sides see only where their pieces can move;`"),
+    (&["circe", "rebirth", "respawn", "respawns"], "write it like `Q R are reborn when captured;`"),
+    (
+        &["freeze", "freezes", "immobilise", "immobilises", "immobilize", "immobilizes"],
+        "write it like `I paralyses enemies next to it;`",
+    ),
+    (
+        &["custodian", "custodial", "sandwich"],
+        "write it like `P captures by pinching along ranks and files;`",
+    ),
     (&["#"], "a statement cannot have attributes; put them before the variant's name"),
 ];
 
@@ -87,6 +101,11 @@ fn mentions(example: &str, word: &str) -> bool {
 /// Whether the language has all of `words` that tell which rule is meant.
 pub(super) fn are_known(words: &[String]) -> bool {
     telling(words).into_iter().all(|word| examples().any(|example| mentions(example, word)))
+}
+
+/// Whether some statement has `word` just so, which is then no slip of the pen.
+pub(super) fn is_word(word: &str) -> bool {
+    examples().any(|example| example.split([' ', ';']).any(|own| own == word))
 }
 
 /// The help for a statement of these `words`: the statements that say as much, or that none does.

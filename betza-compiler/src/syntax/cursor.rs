@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use super::advice::{are_known, is_statement, nearest_examples, rewording, translation};
+use super::advice::{are_known, is_statement, is_word, nearest_examples, rewording, translation};
 use crate::diagnostic::{Diagnostic, Place, alternatives, near_miss};
 use crate::syntax::declaration::Text;
 
@@ -250,7 +250,7 @@ impl<'a> Cursor<'a> {
         let error = Diagnostic::error(&place, message);
         let written: Vec<String> = self.tokens.iter().map(ToString::to_string).collect();
         let rest = &written[at.min(written.len())..];
-        let is_slip = |_: &&String| at > start || are_known(&rest[1..]);
+        let is_slip = |_: &&String| at > start || are_known(&rest[1..]) && !is_word(&rest[0]);
         if let Some(word) = rest.first().filter(is_slip).and_then(|it| near_miss(it, words)) {
             return error.help(format!("did you mean `{word}`?"));
         }

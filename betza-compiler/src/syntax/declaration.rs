@@ -62,6 +62,7 @@ macro_rules! listed_ids {
         let subjects = match $value {
             Value::Kinds(kinds)
             | Value::Gate(kinds, _)
+            | Value::Paralysis { victims: Some(kinds), .. }
             | Value::Judged(kinds, _)
             | Value::Extinction { kinds, .. }
             | Value::Goal { kinds, .. }
@@ -160,6 +161,12 @@ pub(crate) enum Value {
     Facing(Facing, bool),
     Passing(Passing),
     Conversion(Conversion),
+    Lines(Directions),
+    /// Without `victims`, each paralyses its own kind. Otherwise than by attack, it does so from the next square.
+    Paralysis {
+        victims: Option<Subject>,
+        by_attack: bool,
+    },
     DropSite(DropSite),
     /// Captures go to the hands of another board.
     Elsewhere,

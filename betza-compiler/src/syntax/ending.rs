@@ -124,7 +124,7 @@ pub(super) fn chain(cursor: &mut Cursor<'_>) -> Option<Value> {
 const ALL_LINES: Directions = Directions { ranks: true, files: true, diagonals: true };
 
 /// `along ranks and files`, or nothing for all lines.
-fn lines(cursor: &mut Cursor<'_>) -> Option<Directions> {
+pub(super) fn lines(cursor: &mut Cursor<'_>) -> Option<Directions> {
     if !cursor.takes("along") {
         return Some(ALL_LINES);
     }

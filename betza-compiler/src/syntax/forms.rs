@@ -79,6 +79,16 @@ pub(super) const FORMS: &[Form] = &[
             }))
         })
     }),
+    // Turns and boards.
+    ("turns have 2 moves;", |c| rule(c, "turns have", Topic::TurnLength, moves)),
+    ("the first turn has 1 move;", |c| rule(c, "the first turn has", Topic::FirstTurn, moves)),
+    ("turns grow by 1 move;", |c| rule(c, "turns grow by", Topic::TurnGrowth, moves)),
+    ("moves cross to a second board;", |c| {
+        rule(c, "moves cross to a second board", Topic::SecondBoard, stated)
+    }),
+    ("sides see only where their pieces can move;", |c| {
+        rule(c, "sides see only where their pieces can move", Topic::Fog, stated)
+    }),
     // Check.
     ("royalty last;", |c| {
         rule(c, "royalty", Topic::Royalty, |c| {
@@ -180,6 +190,9 @@ pub(super) const FORMS: &[Form] = &[
     ("gate H E on first rank;", |c| {
         rule(c, "gate", Topic::Gating, |c| Some(Value::Gate(Subject::Named(ids(c)?), located(c)?)))
     }),
+    ("L C wait behind the first rank;", |c| {
+        listing(c, "waits|wait behind the first rank", Topic::Waiting)
+    }),
     // Captures.
     ("C cannot capture C;", |c| also(about(c, "cannot capture", Topic::CaptureBan, kind_list))),
     ("C cannot hop C;", |c| also(about(c, "cannot hop", Topic::HopBan, kind_list))),
@@ -194,6 +207,43 @@ pub(super) const FORMS: &[Form] = &[
     }),
     ("M K continue capturing;", |c| {
         about(c, "continues|continue capturing", Topic::ContinuedCapture, stated)
+    }),
+    ("captures must take the most pieces;", |c| {
+        rule(c, "captures must take the most pieces", Topic::Majority, stated)
+    }),
+    ("victims stay until the move ends;", |c| {
+        rule(c, "victims stay until the move ends", Topic::StayingVictims, stated)
+    }),
+    ("promotion waits until the move ends;", |c| {
+        rule(c, "promotion waits until the move ends", Topic::LatePromotion, stated)
+    }),
+    ("P captures by pinching along ranks and files;", |c| {
+        about(c, "captures|capture by pinching", Topic::Pinching, |c| {
+            ending::lines(c).map(Value::Lines)
+        })
+    }),
+    ("C captures by coordinating with K;", |c| {
+        about(c, "captures|capture by coordinating with", Topic::Coordinating, kind_list)
+    }),
+    ("X captures by imitating pieces;", |c| {
+        about(c, "captures|capture by imitating", Topic::Imitating, kind_list)
+    }),
+    ("Q R are reborn when captured;", |c| {
+        about(c, "is|are reborn when captured", Topic::Rebirth, stated)
+    }),
+    ("Q R change sides when capturing;", |c| {
+        about(c, "changes|change sides when capturing", Topic::Defection, stated)
+    }),
+    ("I paralyses enemies next to it;", |c| {
+        also(about(c, "paralyses|paralyse|paralyzes|paralyze", Topic::Paralysis, phrase::paralysis))
+    }),
+    ("P may remove itself when paralysed;", |c| {
+        about(
+            c,
+            "may remove itself|themselves when paralysed|paralyzed",
+            Topic::SelfRemoval,
+            stated,
+        )
     }),
     ("captures explode xacdK;", |c| {
         rule(c, "captures explode", Topic::Explosion, |c| spec(c).map(Value::Spec))
@@ -370,6 +420,10 @@ fn result(c: &mut Cursor<'_>) -> Option<Value> {
 
 fn number(c: &mut Cursor<'_>, what: &str) -> Option<Value> {
     c.number(what, 1..=255).map(|number| Value::Number(number.into()))
+}
+
+fn moves(c: &mut Cursor<'_>) -> Option<Value> {
+    number(c, "the number of moves").filter(|_| c.takes("moves|move"))
 }
 
 /// The number in `5-fold`.

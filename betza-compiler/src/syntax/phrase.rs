@@ -138,6 +138,16 @@ pub(super) fn conversion(cursor: &mut Cursor<'_>) -> Option<Value> {
     cursor.one_of(&conversions).map(Value::Conversion)
 }
 
+/// `enemies next to it`, `I next to them` or `their own kind by attack`.
+pub(super) fn paralysis(cursor: &mut Cursor<'_>) -> Option<Value> {
+    let victims = match cursor.one_of(&[("enemies", true), ("its|their own kind", false)]) {
+        Some(is_all) => is_all.then_some(Subject::All),
+        None => Some(kinds(cursor)?),
+    };
+    let by_attack = cursor.one_of(&[("next to it|them", false), ("by attack", true)])?;
+    Some(Value::Paralysis { victims, by_attack })
+}
+
 /// `lone B N or B on one shade`.
 pub(super) fn material(cursor: &mut Cursor<'_>) -> Option<Value> {
     let mut remnants = Vec::new();

@@ -1,7 +1,7 @@
 //! A move as the search sees it, whatever the variant.
 
 use betza_runtime::__private::Backend;
-use betza_runtime::{Kind, Move, Piece, Position, Square, SquareSet};
+use betza_runtime::{Change, Kind, Move, Piece, Position, Square, SquareSet};
 
 use crate::evaluation::{Profile, ROYAL_VALUE, piece_index};
 
@@ -102,7 +102,15 @@ pub(super) fn describe<V: Backend>(
     if position.is_capture(mv) {
         candidate.is_tactical = true;
         candidate.victim = position.piece_at(to).map_or(0, |victim| victim.kind.index() as u8 + 1);
-        candidate.gain += captured_value(position, mv, piece, profile);
+        match profile.has_aftermath {
+            true => {
+                candidate.gain +=
+                    changed_value(position, mv, profile) - i32::from(candidate.promotion_gain)
+            }
+            false => candidate.gain += captured_value(position, mv, piece, profile),
+        }
+    } else if mv.is_removal() {
+        candidate.gain = -profile.piece(piece).value;
     }
     (piece, candidate)
 }
@@ -117,16 +125,28 @@ fn captured_value<V: Backend>(
     let grid = position.grid();
     let to = mv.destination_on(grid);
     let blast = position.blast(to, mover.side);
-    let victim = position.en_passant_victim().filter(|_| mv.is_en_passant()).unwrap_or(to);
     let origin = SquareSet::on(grid, mv.origin_on(grid).unwrap_or(to));
     let mut value = if blast.contains_on(grid, to) { -profile.piece(mover).worth } else { 0 };
-    for square in
-        ((blast | mv.side_captures() | SquareSet::on(grid, victim)) - origin).iter_on(grid)
-    {
+    for square in ((blast | position.captured(mv)) - origin).iter_on(grid) {
         if let Some(piece) = position.piece_at(square) {
             let worth = profile.piece(piece).worth;
             value += if piece.side == mover.side { -worth } else { worth };
         }
     }
     value
+}
+
+/// What the mover gains by all that `mv` changes on the board.
+#[inline(never)]
+fn changed_value<V: Backend>(position: &Position<V>, mv: Move<V>, profile: &Profile) -> i32 {
+    let signed = |piece: Piece| {
+        let value = profile.piece(piece).value;
+        if piece.side == position.side_to_move() { value } else { -value }
+    };
+    let gain = |change| match change {
+        Change::Added(piece, _) => signed(piece),
+        Change::Removed(piece, _) => -signed(piece),
+        _ => 0,
+    };
+    position.changes(mv).map(gain).sum()
 }

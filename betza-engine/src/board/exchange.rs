@@ -17,7 +17,7 @@ pub(super) fn wins_exchange<V: Backend>(
     let (mover, to) = (position.side_to_move(), Square::from_index(mv.to));
     // What the side that captured last has to spare.
     let mut balance = mv.gain - threshold;
-    if balance < 0 || profile.has_blasts && mv.is_tactical {
+    if balance < 0 || !profile.has_exchanges || profile.has_blasts && mv.is_tactical {
         return balance >= 0;
     }
     let mut at_stake = profile.pieces[usize::from(mv.piece)].worth + i32::from(mv.promotion_gain);

@@ -15,6 +15,8 @@ pub(crate) struct Node {
     pub side: Side,
     pub halfmove_clock: u16,
     pub in_check: bool,
+    /// Whether the side to move made the last move too.
+    pub is_mid_turn: bool,
     /// Any ending but checkmate, stalemate and repetition.
     pub outcome: Option<Outcome>,
 }

@@ -67,6 +67,7 @@ impl<V: Backend> TypedStack<V> {
             side: position.side_to_move(),
             halfmove_clock: position.halfmove_clock(),
             in_check: position.is_check(),
+            is_mid_turn: position.moves_made() > 0,
             outcome: position.variant_outcome(),
         }
     }

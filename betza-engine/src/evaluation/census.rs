@@ -188,9 +188,14 @@ impl<'a, V: Backend> Census<'a, V> {
 
     #[inline(never)]
     fn count_officers(&self, side: Side, us: &mut SideCount<V>, them: &mut SideCount<V>) {
+        let paralysed = self.position.paralysed(side);
         for &piece in &self.profile.armies[side.index()] {
             let profile = self.profile.piece(piece);
             let squares = self.position.by_kind(piece.kind) & us.pieces;
+            // A piece that waits is nearly as good as one that has entered.
+            let waiting = self.position.count_waiting(side, piece.kind) as i32;
+            let sixteenths = 14 * waiting - 5 * count(squares & paralysed);
+            us.tally.terms.count(Term::Officers, profile.value * sixteenths / 16);
             if profile.role == Role::Soldier || squares.is_empty() {
                 continue;
             }

@@ -107,7 +107,17 @@ impl Appraisal<'_> {
             Role::Soldier => 1.0,
             Role::Light | Role::Heavy => self.coverage().powf(0.07),
         };
-        [0, 1].map(|phase| factor * self.value_of(self.survey.mean(|outlook| outlook.power[phase])))
+        let power = |phase: usize| self.survey.mean(|outlook| outlook.power[phase]) + self.grip();
+        [0, 1].map(|phase| factor * self.value_of(power(phase)))
+    }
+
+    /// The targets that it is worth to paralyse neighbours.
+    fn grip(&self) -> f32 {
+        let info = self.description.sided(self.piece.side, self.piece.kind);
+        let paralyses =
+            |&kind: &Kind| info.is_some_and(|it| it.rules.paralysis.adjacent.contains(kind));
+        let kinds = || self.description.kinds();
+        8.0 * kinds().filter(paralyses).count() as f32 / kinds().count() as f32
     }
 
     /// The share of its squares that the piece can get to.

@@ -1,5 +1,6 @@
 //! All that the engine derives from a variant's rules, in a form that does not depend on its type.
 
+use betza_runtime::__private::IndirectCaptures;
 use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side, Square};
 
 use super::figures::{Aim, aims};
@@ -42,6 +43,10 @@ pub(crate) struct Profile {
     /// The halfmove clock that ends the game.
     pub clock_limit: u16,
     pub has_blasts: bool,
+    /// Whether a victim may be reborn, or a capturer change sides.
+    pub has_aftermath: bool,
+    /// Whether the sides take turns to capture on one square, each winning what stands there.
+    pub has_exchanges: bool,
     /// Whether one cheap capture or check may end the game.
     pub has_sudden_endings: bool,
     /// Whether a move that captures nothing may change the game as much as one that does.
@@ -110,8 +115,15 @@ impl Profile {
         let is_soldier =
             |kind, side| pieces[piece_index(Piece { side, kind })].role == Role::Soldier;
         let has_soldiers = |&kind: &Kind| Side::BOTH.iter().any(|&side| is_soldier(kind, side));
+        let has_aftermath = description.any_piece(|it| it.defects || !it.homes.is_empty());
         let profile = Profile {
+            has_aftermath,
+            has_exchanges: !has_aftermath
+                && !description.has_long_turns()
+                && !description.has_two_boards()
+                && !description.any_piece(|it| it.indirect != IndirectCaptures::NONE),
             has_quiet_coups: !aims.is_empty()
+                || description.has_long_turns()
                 || head_count::conversions(description).next().is_some(),
             counts_drops: material == Material::Irrelevant
                 && description.has_drops()

@@ -7,6 +7,8 @@ use crate::board::Candidate;
 pub(super) struct Frame {
     /// The move that is being searched from here; `None` for a null move.
     pub played: Option<Candidate>,
+    /// How often the turn has changed since the root. Forced results are measured in that.
+    pub turns: i32,
     /// `None` in check.
     pub estimate: Option<i32>,
     /// Those that have corrected it.

@@ -1,5 +1,7 @@
 //! What lasts from one search to the next.
 
+use std::sync::Arc;
+
 use super::history::History;
 use super::table::Table;
 use crate::board::PositionStack;
@@ -22,9 +24,10 @@ impl Memory {
 }
 
 /// What a search needs of its [`Memory`].
+#[derive(Clone)]
 pub(crate) struct Requirements {
     /// Derives the evaluation, which takes a while.
-    pub new_stack: Box<dyn Fn() -> Box<dyn PositionStack> + Send + Sync>,
+    pub new_stack: Arc<dyn Fn() -> Box<dyn PositionStack> + Send + Sync>,
     pub options: Options,
 }
 

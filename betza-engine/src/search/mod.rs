@@ -1,7 +1,9 @@
 //! The search. It knows variants only as a [`PositionStack`](crate::board::PositionStack).
 
 mod corrections;
+mod fog;
 mod frame;
+mod guess;
 mod habits;
 mod history;
 mod job;
@@ -12,6 +14,7 @@ mod query;
 mod quiescence;
 mod root;
 mod searcher;
+mod series;
 mod shared;
 mod shortcuts;
 mod skill;

@@ -25,6 +25,16 @@ impl Query {
         Query { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, expects_cut }
     }
 
+    /// Puts a query for the next ply to `search`, and returns the answer as the side that moved there sees it.
+    #[inline(always)]
+    pub fn put(self, child: &Node, search: impl FnOnce(Query) -> i32) -> i32 {
+        let (sign, query) = match child.is_mid_turn {
+            true => (1, Query { alpha: -self.beta, beta: -self.alpha, expects_cut: false, ..self }),
+            false => (-1, self),
+        };
+        sign * search(query)
+    }
+
     /// Asks the next ply only whether it beats `alpha`.
     pub fn scout(&self, depth: i32, expects_cut: bool) -> Query {
         Query { alpha: -self.alpha - 1, expects_cut, ..self.child(depth) }

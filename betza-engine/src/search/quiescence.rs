@@ -97,7 +97,7 @@ impl Worker<'_> {
                 continue;
             }
             self.frames[ply].played = Some(mv);
-            let value = -self.quiesce(&child, query.child(query.depth - 1));
+            let value = query.child(query.depth - 1).put(&child, |it| self.quiesce(&child, it));
             best_value = best_value.max(value);
             if value > query.alpha {
                 (best, query.alpha) = (Some(mv), value);

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use betza_runtime::AnyMove;
+use betza_runtime::{AnyMove, AnyPosition, Side};
 
 use super::picker::Picker;
 use super::query::{Attempt, Query};
+use super::series;
 use super::skill::Handicap;
 use super::value::{self, INFINITE, WIN};
 use super::worker::Worker;
@@ -56,7 +57,7 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     /// `None` if there is no legal move.
     pub fn new(mut worker: Worker<'a>) -> Option<Root<'a>> {
-        let node = worker.stack.set_root(worker.shared.positions.last()?);
+        let node = worker.stack.set_root(worker.shared.root());
         let is_drawn = node.outcome.is_some_and(|outcome| outcome.winner.is_none());
         let estimate = if is_drawn { 0 } else { worker.evaluate(0) };
         worker.frames[0].estimate = (!node.in_check).then_some(estimate);
@@ -92,7 +93,7 @@ impl<'a> Root<'a> {
         tell(Finding::Provisional(self.summary(0)));
         let limits = self.worker.shared.limits;
         let handicap = Handicap::of(options.skill);
-        let mate_depth = limits.mate.map(|moves| moves.saturating_mul(2));
+        let mate_depth = limits.mate.map(|turns| plies_to_win(self.worker.shared.root(), turns));
         let deepest = limits
             .depth
             .into_iter()
@@ -103,6 +104,11 @@ impl<'a> Root<'a> {
             .clamp(1, MAX_PLY as u32 - 20) as i32;
         let shown = options.lines.clamp(1, self.moves.len());
         let lines = handicap.map_or(0, Handicap::choices).clamp(shown, self.moves.len());
+        if lines == 1 && self.wins_this_turn(deepest) {
+            let best = self.analysis(0);
+            tell(Finding::Line(best.clone()));
+            return tell(Finding::Final(Some(best)));
+        }
         for depth in 1..=deepest {
             let before = self.moves[0].value;
             for rank in 0..lines {
@@ -124,6 +130,18 @@ impl<'a> Root<'a> {
             tell(Finding::Line(best.clone()));
         }
         tell(Finding::Final(Some(best)));
+    }
+
+    /// Looks for a win in at most `plies` moves of a turn of several, and puts it first.
+    fn wins_this_turn(&mut self, plies: i32) -> bool {
+        let moves: Vec<Candidate> = self.moves.iter().map(|root| root.mv).collect();
+        let Some((index, line)) = series::find_win(&mut self.worker, &moves, plies) else {
+            return false;
+        };
+        self.moves.swap(0, index);
+        let best = &mut self.moves[0];
+        (best.value, best.depth, best.line) = (WIN - 1, line.len() as i32 + 1, line);
+        true
     }
 
     /// Whether another iteration would be wasted. `before` is the value that the last one started from.
@@ -226,4 +244,16 @@ impl<'a> Root<'a> {
             time: worker.shared.started.elapsed(),
         }
     }
+}
+
+/// The depth at which the side to move sees all that it can do in this many `turns`.
+fn plies_to_win(root: &AnyPosition, turns: u32) -> u32 {
+    let first = root.side_to_move();
+    let length = |later: u32| {
+        let turn = later + u32::from(first == Side::Black);
+        let number = root.fullmove_number().saturating_add(turn / 2);
+        u32::from(root.description().turn_length(Side::BOTH[turn as usize % 2], number))
+    };
+    let later: u32 = (1..2 * turns.clamp(1, MAX_PLY as u32) - 1).map(length).sum();
+    u32::from(root.moves_left()) + later + 1
 }

@@ -9,11 +9,11 @@ use std::{mem, panic};
 
 use betza_runtime::{AnyGame, AnyMove, AnyPosition};
 
-use super::habits;
 use super::job::{Job, STACK_BYTES};
 use super::memory::{Memory, Requirements};
 use super::root::Finding;
 use super::watch::Watch;
+use super::{fog, habits};
 use crate::analysis::{Analysis, Score};
 use crate::evaluation::Profile;
 use crate::limits::Limits;
@@ -63,6 +63,23 @@ impl Searcher {
 
     /// The best line, or `None` if there is no legal move.
     pub fn search<M: Send + 'static>(
+        &mut self,
+        request: Request<'_, M>,
+        progress: &mut dyn FnMut(&Analysis<M>),
+    ) -> Option<Analysis<M>> {
+        let Request { game, limits, first_move, convert, .. } = request;
+        if !game.position().description().has_fog() {
+            return self.search_openly(request, progress);
+        }
+        let converted = |line: &Analysis<AnyMove>| line.converted(game.position(), convert);
+        let (requirements, convert) =
+            (request.requirements, |_: &AnyPosition, mv: &AnyMove| mv.clone());
+        let request = Request { game, limits, requirements, first_move, convert };
+        fog::search(self, &request, &mut |line| progress(&converted(line))).as_ref().map(converted)
+    }
+
+    /// A search that sees the whole position.
+    pub(super) fn search_openly<M: Send + 'static>(
         &mut self,
         request: Request<'_, M>,
         progress: &mut dyn FnMut(&Analysis<M>),

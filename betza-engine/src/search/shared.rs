@@ -43,6 +43,10 @@ impl<'a> Shared<'a> {
         Shared { table, positions, limits, started, deadline, is_over, nodes, bytes }
     }
 
+    pub fn root(&self) -> &'a AnyPosition {
+        &self.positions[self.positions.len() - 1]
+    }
+
     /// The nodes that have been counted.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)

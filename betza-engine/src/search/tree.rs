@@ -16,8 +16,8 @@ impl Worker<'_> {
         if let Some(value) = self.visit(ply, node) {
             return value;
         }
-        query.alpha = query.alpha.max(ply as i32 - WIN);
-        query.beta = query.beta.min(WIN - ply as i32);
+        query.alpha = query.alpha.max(self.frames[ply].turns - WIN);
+        query.beta = query.beta.min(WIN - self.frames[ply].turns);
         if query.alpha >= query.beta {
             return query.alpha;
         }
@@ -58,7 +58,7 @@ impl Worker<'_> {
 
     pub fn probe(&self, ply: usize, node: &Node) -> Option<Entry> {
         let entry = self.shared.table.get(node.hash)?;
-        Some(Entry { value: value::shifted(entry.value, -(ply as i32)), ..entry })
+        Some(Entry { value: value::shifted(entry.value, -self.frames[ply].turns), ..entry })
     }
 
     /// The stored value, if it answers `query`. Near the move limit it may not hold.
@@ -87,7 +87,8 @@ impl Worker<'_> {
             None => Bound::Upper,
         };
         let best = best.map_or(0, |mv| self.stack.pack(query.ply, &mv));
-        let (value, depth) = (value::shifted(value, query.ply as i32), query.depth.max(0));
+        let (value, depth) =
+            (value::shifted(value, self.frames[query.ply].turns), query.depth.max(0));
         self.shared.table.put(node.hash, Entry { best, value, estimate, depth, bound });
     }
 
@@ -258,17 +259,18 @@ impl Worker<'_> {
         if attempt.count > 1 {
             let reduced = (depth - reduction).max(1);
             if reduced < depth && !self.shortcuts.is_exhaustive {
-                let value = -self.search(child, query.scout(reduced, true));
+                let value = query.scout(reduced, true).put(child, |it| self.search(child, it));
                 if value <= query.alpha {
                     return value;
                 }
             }
-            let value = -self.search(child, query.scout(depth, !query.expects_cut));
+            let value =
+                query.scout(depth, !query.expects_cut).put(child, |it| self.search(child, it));
             if value <= query.alpha || !query.is_principal() {
                 return value;
             }
         }
-        -self.search(child, query.child(depth))
+        query.child(depth).put(child, |it| self.search(child, it))
     }
 
     /// The plies by which to extend the remembered move: one if no other comes near it. If another

@@ -1,5 +1,7 @@
 //! One thread of a search: its state, and what it does on reaching any node.
 
+use betza_runtime::Outcome;
+
 use super::frame::{Frame, Lists};
 use super::history::{History, Recent};
 use super::shared::{POLL_INTERVAL, Shared};
@@ -56,14 +58,11 @@ impl<'a> Worker<'a> {
 
     /// Counts `node`, and returns its value if the search or the game ends there.
     pub fn visit(&mut self, ply: usize, node: &Node) -> Option<i32> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            self.is_stopped |= self.shared.count_nodes();
-        }
-        self.deepest = self.deepest.max(ply);
+        self.count_node(ply);
         self.frames[ply].line.clear();
+        self.frames[ply].turns = self.frames[ply - 1].turns + i32::from(!node.is_mid_turn);
         if let Some(outcome) = node.outcome {
-            return Some(value::of_outcome(outcome, node.side, ply));
+            return Some(self.value_of(outcome, ply, node));
         }
         self.trail.enter(ply, node, self.frames[ply - 1].played.is_some());
         if self.must_stop() {
@@ -73,6 +72,15 @@ impl<'a> Worker<'a> {
         } else {
             self.repetition(ply, node)
         }
+    }
+
+    #[inline]
+    pub fn count_node(&mut self, ply: usize) {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_INTERVAL) {
+            self.is_stopped |= self.shared.count_nodes();
+        }
+        self.deepest = self.deepest.max(ply);
     }
 
     /// Looks at the flags. That is cheap enough for every move, of which one may be slow.
@@ -106,7 +114,7 @@ impl<'a> Worker<'a> {
             return None;
         }
         Some(match self.stack.repetition(ply, always_checked) {
-            Some(outcome) if is_final => value::of_outcome(outcome, node.side, ply),
+            Some(outcome) if is_final => self.value_of(outcome, ply, node),
             Some(outcome) => value::sign(outcome, node.side) * WINNING_REPETITION,
             None => 0,
         })
@@ -128,7 +136,12 @@ impl<'a> Worker<'a> {
 
     /// The value of a position in which there is no move.
     pub fn stuck(&self, ply: usize, node: &Node) -> Option<i32> {
-        self.stack.outcome(ply).map(|outcome| value::of_outcome(outcome, node.side, ply))
+        self.stack.outcome(ply).map(|outcome| self.value_of(outcome, ply, node))
+    }
+
+    /// A turn in which the game ends counts as a whole one.
+    fn value_of(&self, outcome: Outcome, ply: usize, node: &Node) -> i32 {
+        value::of_outcome(outcome, node.side, self.frames[ply].turns + i32::from(node.is_mid_turn))
     }
 
     pub fn recent(&self, ply: usize) -> Recent {

@@ -216,7 +216,7 @@ impl FairyBoard {
 
     fn last_victim(&self) -> Option<Piece> {
         let (before, mv) = self.last_move().filter(|(before, mv)| before.is_capture(mv))?;
-        let square = before.en_passant_victim().filter(|_| mv.is_en_passant()).unwrap_or(mv.to());
+        let square = if mv.is_en_passant() { before.captured(mv).iter().next()? } else { mv.to() };
         let victim = before.piece_at(square)?;
         let description = self.variant.description();
         let has_no_face = !description.piece_id(victim.kind).starts_with('+');

@@ -6,11 +6,12 @@ mod art;
 mod board;
 mod figure;
 mod ground;
+mod scene;
 mod set;
 mod signs;
 mod text;
 
-use betza_runtime::{AnyPosition, Description, Notation, Outcome, Piece, Side};
+use betza_runtime::{Description, Notation, Piece, Side};
 
 pub use board::Svg;
 pub use ground::Ground;
@@ -58,30 +59,4 @@ fn document(content: &str) -> String {
 
 fn file_letter(file: u8) -> char {
     char::from(b'a' + file)
-}
-
-/// The lines below a board: the hands, and the turn or the outcome.
-fn captions(position: &AnyPosition, outcome: Option<Outcome>) -> Vec<String> {
-    let description = position.description();
-    let hand = |side: Side| {
-        let held =
-            description.kinds().map(|kind| Piece { side, kind }).filter_map(|piece| match position
-                .in_hand(side, piece.kind)
-            {
-                0 => None,
-                1 => Some(piece_id(description, piece)),
-                count => Some(format!("{count}{}", piece_id(description, piece))),
-            });
-        match held.collect::<Vec<_>>().join(" ") {
-            held if held.is_empty() => format!("{side} holds nothing"),
-            held => format!("{side} holds {held}"),
-        }
-    };
-    let hands = Side::BOTH.into_iter().filter(|_| description.has_hands()).map(hand);
-    let state = match outcome {
-        Some(outcome) => outcome.to_string(),
-        None if position.is_check() => format!("{} to move, in check", position.side_to_move()),
-        None => format!("{} to move", position.side_to_move()),
-    };
-    hands.chain([state]).collect()
 }

@@ -2,32 +2,60 @@
 
 use std::fmt;
 
-use betza_runtime::{AnyPosition, Outcome, Square};
+use betza_runtime::{AnyPosition, Outcome, Side, Square};
 
-use super::{captions, file_letter, piece_id};
+use super::scene::Scene;
+use super::{file_letter, piece_id};
 
-/// Displays as the board from White's side with FEN's letters, and then its captions.
+/// Displays as the board from White's side with FEN's letters, any second board beside it, and the captions.
 #[derive(Debug)]
-pub struct TextBoard<'a>(pub &'a AnyPosition, pub Option<Outcome>);
+pub struct TextBoard<'a>(Scene<'a>);
+
+impl<'a> TextBoard<'a> {
+    /// The whole of `position`.
+    pub fn new(position: &'a AnyPosition, outcome: Option<Outcome>) -> TextBoard<'a> {
+        TextBoard(Scene::new(position, outcome))
+    }
+
+    /// With a `viewer`, it shows only what that side can see.
+    #[must_use]
+    pub fn seen_by(self, viewer: Option<Side>) -> TextBoard<'a> {
+        TextBoard(self.0.seen_by(viewer))
+    }
+
+    fn cell(&self, square: Square, is_second_board: bool) -> String {
+        let Scene { position, setup, hidden, .. } = &self.0;
+        let is_here = setup.second_board.contains(square) == is_second_board;
+        match setup.piece_at(square) {
+            Some(piece) if is_here => piece_id(position.description(), piece),
+            _ if hidden.contains(square) => "?".into(),
+            _ if setup.walls.contains(square) => "*".into(),
+            _ => ".".into(),
+        }
+    }
+}
 
 impl fmt::Display for TextBoard<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (position, description) = (self.0, self.0.description());
+        let description = self.0.position.description();
         let width = 1 + description.pieces.iter().map(|piece| piece.id.len()).max().unwrap_or(1);
         let margin = description.ranks().to_string().len();
-        for rank in (0..description.ranks()).rev() {
-            write!(f, "{:>margin$} ", rank + 1)?;
-            for file in 0..description.files() {
-                let square = Square::new(file, rank);
-                let empty = if position.walls().contains(square) { "*" } else { "." };
-                let piece = position.piece_at(square).map(|piece| piece_id(description, piece));
-                write!(f, "{:>width$}", piece.as_deref().unwrap_or(empty))?;
+        let mut row = |label: &str, cell: &dyn Fn(u8, bool) -> String| {
+            write!(f, "{label:>margin$}")?;
+            for is_second in [false].into_iter().chain(description.has_two_boards().then_some(true))
+            {
+                write!(f, "{}", if is_second { "  |" } else { " " })?;
+                (0..description.files())
+                    .try_for_each(|file| write!(f, "{:>width$}", cell(file, is_second)))?;
             }
-            writeln!(f)?;
+            writeln!(f)
+        };
+        for rank in (0..description.ranks()).rev() {
+            row(&(rank + 1).to_string(), &|file, is_second| {
+                self.cell(Square::new(file, rank), is_second)
+            })?;
         }
-        write!(f, "{:margin$} ", "")?;
-        (0..description.files()).try_for_each(|file| write!(f, "{:>width$}", file_letter(file)))?;
-        writeln!(f)?;
-        captions(position, self.1).iter().try_for_each(|caption| writeln!(f, "{caption}"))
+        row("", &|file, _| file_letter(file).into())?;
+        self.0.captions().iter().try_for_each(|caption| writeln!(f, "{caption}"))
     }
 }

@@ -95,7 +95,7 @@ fn planes_hold_the_pieces_and_the_state() {
     let ([ranks, files, depth], names) =
         (planes.shape(), planes.names(board.variant.description()));
     let mut bytes = vec![0; ranks * files * depth];
-    planes.write(board.position(), &mut bytes);
+    planes.write(board.position(), None, &mut bytes);
     let on = |square: usize| {
         let values = names.iter().zip(&bytes[square * depth..]).filter(|it| *it.1 > 0);
         Vec::from_iter(values.map(|(name, value)| format!("{name} {value}"))).join(", ")

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use betza_kit::picture::Svg;
+use betza_kit::picture::{Svg, TextBoard};
 use betza_kit::{Library, Variant};
 
 use crate::{board, variant};
@@ -50,4 +50,26 @@ fn the_far_sides_shogi_pieces_are_upside_down() {
         Svg::of_game(&game, None).flipped(is_flipped).to_string().matches("rotate(180").count()
     };
     assert_eq!([turned(false), turned(true)], [1, 2]);
+}
+
+#[test]
+fn a_picture_in_fog_is_the_same_whatever_is_hidden() {
+    let pictures = |moves: [&str; 2]| {
+        let (mut board, _) = betza_kit::Board::new(variant("fogofwar"), None).unwrap();
+        moves.iter().for_each(|text| board.play_recorded(text).unwrap());
+        let viewer = Some(betza_runtime::Side::White);
+        let text = TextBoard::new(board.position(), None).seen_by(viewer).to_string();
+        let whole = Svg::of_game(&board.game, None).to_string();
+        (text + &Svg::of_game(&board.game, None).seen_by(viewer).to_string(), whole)
+    };
+    let (one, other) = (pictures(["a2a3", "g8f6"]), pictures(["a2a3", "h7h6"]));
+    assert!(one.0 == other.0 && one.1 != other.1);
+}
+
+#[test]
+fn a_second_board_stands_beside_the_first() {
+    let (mut board, _) = betza_kit::Board::new(variant("alice"), None).unwrap();
+    board.play_recorded("e2e4").unwrap();
+    let text = TextBoard::new(board.position(), None).to_string();
+    assert!(text.contains("\n4  . . . . . . . .  | . . . . P . . .\n"), "{text}");
 }

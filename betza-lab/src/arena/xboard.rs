@@ -127,6 +127,8 @@ impl Player for XBoard {
         let unknown = game.positions().iter().zip(game.moves()).skip(self.known);
         let mut lines: Vec<String> =
             unknown.map(|(position, mv)| self.written(position, mv)).collect();
+        // An engine that has begun a turn of several moves makes the others unasked.
+        let goes_on = self.known > 0 && lines.is_empty() && game.position().moves_made() > 0;
         self.known = game.moves().len() + 1;
         if turn.allowance.clock.is_some() {
             let left = |side: Side| turn.clocks[side.index()].0.as_millis() / 10;
@@ -135,7 +137,9 @@ impl Player for XBoard {
             lines.push(format!("time {0}\notim {0}", time.as_millis().div_ceil(10)));
         }
         lines.push("go".into());
-        self.process.send(&format!("force\n{}", lines.join("\n")))?;
+        if !goes_on {
+            self.process.send(&format!("force\n{}", lines.join("\n")))?;
+        }
         let (mut legs, lost) = (String::new(), if side == Side::White { "0-1" } else { "1-0" });
         self.process.wait_for(("a move", turn.patience()), |line| {
             match line.split_once(' ').unwrap_or((line, "")) {

@@ -68,6 +68,12 @@ impl AnyPosition {
         royals.iter().flat_map(shields).collect()
     }
 
+    /// The pieces of `side` that an enemy paralyses.
+    #[must_use]
+    pub fn paralysed(&self, side: Side) -> Region {
+        self.0.paralysed(side)
+    }
+
     /// Where `piece` could move and attack from `from`; see [`Position::reach`](crate::Position::reach).
     #[must_use]
     pub fn reach(

@@ -22,6 +22,7 @@ impl<V: Backend> Move<V> {
             Manner::Plain => Move::new(from, to, 0),
             Manner::EnPassant => Move::new(from, to, tag::EN_PASSANT),
             Manner::Pass => Move::new(from, to, tag::PASS),
+            Manner::Removal => Move::new(from, to, tag::REMOVAL),
             Manner::Drop(kind) => {
                 Move::new(slot(held(kind)) as u8, to, tag::DROP | tag::kind(kind))
             }
@@ -52,6 +53,7 @@ impl<V: Backend> Move<V> {
                 gate_on_partner: mv.word & tag::GATE_ON_PARTNER != 0,
             },
             None if mv.is_en_passant() => Manner::EnPassant,
+            None if mv.is_removal() => Manner::Removal,
             None if mv.class() == tag::PASS => Manner::Pass,
             None => Manner::Plain,
         };

@@ -71,6 +71,8 @@ pub trait Erased: Any + Send + Sync {
     fn setup(&self) -> Setup;
     /// Whose turn it is.
     fn side_to_move(&self) -> Side;
+    /// The moves that it has made in this turn.
+    fn moves_made(&self) -> u8;
     /// The piece on `square`; `None` off the board.
     fn piece_at(&self, square: Square) -> Option<Piece>;
     /// The halfmove clock and the fullmove number.
@@ -87,6 +89,8 @@ pub trait Erased: Any + Send + Sync {
     fn has_legal_moves(&self) -> bool;
     /// Whether the legal move `mv` captures.
     fn is_capture(&self, mv: &AnyMove) -> bool;
+    /// The pieces that it captures.
+    fn captured(&self, mv: &AnyMove) -> Region;
     /// The legal move `mv` in 32 bits.
     fn pack(&self, mv: &AnyMove) -> Option<u32>;
     /// The legal move that a number stands for.
@@ -104,6 +108,8 @@ pub trait Erased: Any + Send + Sync {
     fn attackers(&self, square: Square, by: Side, remaining: Region) -> Region;
     /// Where `piece` could move and attack from `from`, among these friends and enemies.
     fn reach(&self, piece: Piece, from: Square, sides: [Region; 2]) -> (Region, Region);
+    /// The pieces of `side` that are paralysed.
+    fn paralysed(&self, side: Side) -> Region;
     /// The pieces that explode when `by` captures on `centre`.
     fn blast(&self, centre: Square, by: Side) -> Region;
     /// The outcome if an ending of the variant's own has decided the position.

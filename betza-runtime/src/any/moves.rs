@@ -27,6 +27,8 @@ pub enum Manner {
         /// Whether the gated piece enters on the partner's square and not the king's.
         gate_on_partner: bool,
     },
+    /// A paralysed piece takes itself off the board. Both squares are its own.
+    Removal,
 }
 
 /// A move of an [`AnyPosition`](crate::AnyPosition), which also [writes](crate::AnyPosition::move_text)
@@ -103,6 +105,12 @@ impl AnyMove {
     #[must_use]
     pub fn is_en_passant(&self) -> bool {
         self.manner == Manner::EnPassant
+    }
+
+    /// Whether a paralysed piece takes itself off the board.
+    #[must_use]
+    pub fn is_removal(&self) -> bool {
+        self.manner == Manner::Removal
     }
 
     /// Whether the move only gives up the turn.

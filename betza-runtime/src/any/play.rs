@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::erased::MoveQuery;
 use crate::game::{chances, claim, dead_material, impasse};
 use crate::text::move_text;
-use crate::{AnyMove, AnyPosition, IllegalMove, Leaves, Outcome, Side};
+use crate::{AnyMove, AnyPosition, IllegalMove, Leaves, Outcome, Region, Side};
 
 impl AnyPosition {
     /// Every legal move.
@@ -50,6 +50,12 @@ impl AnyPosition {
     #[must_use]
     pub fn is_capture(&self, mv: &AnyMove) -> bool {
         self.0.is_capture(mv)
+    }
+
+    /// The squares of the pieces that the legal move `mv` captures, without those of an explosion.
+    #[must_use]
+    pub fn captured(&self, mv: &AnyMove) -> Region {
+        self.0.captured(mv)
     }
 
     /// Plays `mv` if it is legal.

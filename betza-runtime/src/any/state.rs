@@ -33,6 +33,33 @@ impl AnyPosition {
         self.0.setup().cells[square.index()]?.origin
     }
 
+    /// The moves that the side to move has made in this turn. It is 0 unless a turn has several.
+    #[must_use]
+    pub fn moves_made(&self) -> u8 {
+        self.0.moves_made()
+    }
+
+    /// The moves that it has left in this turn, unless a check or a pass ends that early.
+    #[must_use]
+    pub fn moves_left(&self) -> u8 {
+        self.description().turn_length(self.side_to_move(), self.fullmove_number())
+            - self.moves_made()
+    }
+
+    /// The pieces that stand on the second board, in a variant that has two.
+    #[must_use]
+    pub fn second_board(&self) -> Region {
+        self.0.setup().second_board
+    }
+
+    /// The kind that waits behind the piece on `square`, and enters when that leaves.
+    #[must_use]
+    pub fn waiting_behind(&self, square: Square) -> Option<Kind> {
+        let side = self.piece_at(square)?.side;
+        let is_front = square == self.description().first_square(side, square.file());
+        is_front.then(|| self.0.setup().waiting[side.index()][usize::from(square.file())])?
+    }
+
     /// A copy to change piece by piece.
     #[must_use]
     pub fn edit(&self) -> Editor<AnyPosition> {

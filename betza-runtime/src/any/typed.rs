@@ -67,6 +67,10 @@ impl<V: Backend> Erased for Position<V> {
         Position::side_to_move(self)
     }
 
+    fn moves_made(&self) -> u8 {
+        Position::moves_made(self)
+    }
+
     fn piece_at(&self, square: Square) -> Option<Piece> {
         Position::piece_at(self, square)
     }
@@ -99,6 +103,10 @@ impl<V: Backend> Erased for Position<V> {
 
     fn is_capture(&self, mv: &AnyMove) -> bool {
         Position::is_capture(self, Move::from_any(self.constants(), mv))
+    }
+
+    fn captured(&self, mv: &AnyMove) -> Region {
+        self.grid().region(self.victims(Move::from_any(self.constants(), mv)))
     }
 
     fn pack(&self, mv: &AnyMove) -> Option<u32> {
@@ -145,6 +153,10 @@ impl<V: Backend> Erased for Position<V> {
         let [friends, enemies] = sides.map(|region| self.squares_in(region));
         let (quiet, attacks) = Position::reach(self, piece, from, friends, enemies);
         (self.grid().region(quiet.0), self.grid().region(attacks.0))
+    }
+
+    fn paralysed(&self, side: Side) -> Region {
+        self.grid().region(Position::paralysed(self, side).0)
     }
 
     fn blast(&self, centre: Square, by: Side) -> Region {

@@ -11,7 +11,9 @@ use super::switches::Switches;
 use crate::bits::Bits;
 use crate::board::grid::{Grid, Mask};
 use crate::board::piece::KindSet;
-use crate::description::{Castling, Ending, PieceRules, Royalty, TradeBan, Walls};
+use crate::description::{
+    Castling, Ending, IndirectCaptures, Paralysis, PieceRules, Royalty, TradeBan, Walls,
+};
 use crate::rules::blast::BlastTables;
 use crate::{Description, Kind, Region, Side, Square};
 
@@ -76,6 +78,8 @@ pub struct PathFacts {
     pub decisive_promoters: [Vec<(Kind, Region)>; 2],
     /// The kinds that go on capturing, and reach no more from a square by coming there in another way.
     pub memoryless_chains: [KindSet; 2],
+    /// The kinds that have paths which must be walked.
+    pub walkers: [KindSet; 2],
 }
 
 /// The rules of a variant, with sets of squares as `S`. Arrays of two are indexed by side.
@@ -119,6 +123,13 @@ pub struct Constants<S: Clone + 'static> {
     pub gates: [S; 2],
     pub walls: Option<Walls<S>>,
     pub memoryless_chains: [KindSet; 2],
+    pub walkers: [KindSet; 2],
+    /// The kinds that paralyse others.
+    pub paralysers: [KindSet; 2],
+    /// The kinds that capture indirectly.
+    pub indirect_capturers: [KindSet; 2],
+    /// The kinds that wait, in the order of their bitboards.
+    pub waiting: Cow<'static, [Kind]>,
     pub blast: BlastTables<S>,
     /// Its sets are empty in a variant without the rule.
     pub trade_ban: TradeBan,
@@ -138,6 +149,10 @@ impl<S: FromMask> Constants<S> {
         };
         let slot = |kind| Some(rules.hand_kinds.iter().position(|held| held == kind)? as u8);
         let captured = rules.pieces.iter().filter(|_| rules.captures_to_hand);
+        let kinds_with = |test: fn(&PieceRules) -> bool| {
+            Side::BOTH
+                .map(|side| rules.kinds().filter(|&it| test(rules.piece_rules(side, it))).collect())
+        };
         Constants {
             switches,
             layout: Layout::new(rules, switches),
@@ -184,6 +199,10 @@ impl<S: FromMask> Constants<S> {
             gates: rules.gates.map(exact),
             walls: rules.walls.map(|walls| walls.map(exact)),
             memoryless_chains: paths.memoryless_chains,
+            walkers: paths.walkers,
+            paralysers: kinds_with(|it| it.paralysis != Paralysis::NONE),
+            indirect_capturers: kinds_with(|it| it.indirect != IndirectCaptures::NONE),
+            waiting: rules.waiting_kinds().iter().collect(),
             blast: BlastTables::new(grid, rules.blast.as_ref()),
             trade_ban: rules.trade_ban.unwrap_or_default(),
             decisive: rules.endings.decisive.iter().map(|ending| ending.map(exact)).collect(),

@@ -6,7 +6,7 @@ use crate::Description;
 /// The index of each part of a position's bitboards and bytes. The bitboards begin with each side's
 /// pieces and then each kind's, and the bytes with a code for each square.
 ///
-/// Stored hashes depend on these indices, so new state goes at the end.
+/// Stored hashes depend on these indices, so new state takes no room in a variant without its rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     /// The bitboard of castling rights, which is the first after the kinds.
@@ -19,6 +19,12 @@ pub struct Layout {
     pub origins: usize,
     /// The bitboard of walls.
     pub walls: usize,
+    /// The bitboard of the pieces that can be taken en passant once the turn is over.
+    pub passers: usize,
+    /// The bitboard of the pieces on the second board.
+    pub second_board: usize,
+    /// A bitboard for each kind that waits: the squares in front of those pieces.
+    pub waiting: usize,
     /// The number of bitboards.
     pub sets: usize,
     /// A byte for each slot of White's hand, then of Black's. They are the first after the squares.
@@ -29,10 +35,14 @@ pub struct Layout {
     pub passes: usize,
     /// Two bytes for the last trade: a flag, then the square.
     pub trade: usize,
+    /// Two bytes for a turn of several moves: those made, then its length.
+    pub turn: usize,
     /// Two bytes for a running count: its limit, then the count. From here on nothing is hashed.
     pub count: usize,
     /// A byte for each side that tells whether its checks have prepared a mate.
     pub prepared: usize,
+    /// A byte that marks a copy with only one of the two boards.
+    pub one_board: usize,
     /// The number of bytes.
     pub bytes: usize,
 }
@@ -48,28 +58,38 @@ impl Layout {
         let unmoved = en_passant + room(Switches::EN_PASSANT, 1);
         let origins = unmoved + room(Switches::TRACKS_UNMOVED, 1);
         let walls = origins + room(Switches::ORIGINS, rules.origins.len());
-        let sets = walls + room(Switches::WALLS, 1);
+        let passers = walls + room(Switches::WALLS, 1);
+        let second_board = passers + room(Switches::LONG_TURNS, 1);
+        let waiting = second_board + room(Switches::TWO_BOARDS, 1);
+        let sets = waiting + rules.waiting_kinds().iter().count();
 
         let hands = rules.grid().size();
         let checks = hands + 2 * rules.hand_kinds.iter().count();
         let passes = checks + room(Switches::COUNTS_CHECKS, 2);
         let trade = passes + room(Switches::COUNTS_PASSES, 1);
-        let count = trade + room(Switches::TRADE_BAN, 2);
+        let turn = trade + room(Switches::TRADE_BAN, 2);
+        let count = turn + room(Switches::LONG_TURNS, 2);
         let prepared = count + room(Switches::COUNTING, 2);
-        let bytes = prepared + room(Switches::PREPARES_MATE, 2);
+        let one_board = prepared + room(Switches::PREPARES_MATE, 2);
+        let bytes = one_board + room(Switches::TWO_BOARDS, 1);
         Layout {
             castling,
             en_passant,
             unmoved,
             origins,
             walls,
+            passers,
+            second_board,
+            waiting,
             sets,
             hands,
             checks,
             passes,
             trade,
+            turn,
             count,
             prepared,
+            one_board,
             bytes,
         }
     }

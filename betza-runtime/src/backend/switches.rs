@@ -3,7 +3,8 @@
 use bitflags::bitflags;
 
 use crate::description::{
-    DropRule, DropSite, Ending, Facing, Passing, PieceRules, RoyalBans, Royalty, SidedInfo,
+    DropRule, DropSite, Ending, Facing, IndirectCaptures, Paralysis, Passing, PieceRules,
+    RoyalBans, Royalty, SidedInfo,
 };
 use crate::{Description, Side};
 
@@ -110,6 +111,24 @@ bitflags! {
         const FULL_BOARD = 1 << 47;
         /// Castling ends the game.
         const CASTLING_ENDS = 1 << 48;
+        /// A turn can have several moves.
+        const LONG_TURNS = 1 << 49;
+        /// Some kind is reborn when it is captured.
+        const REBIRTH = 1 << 50;
+        /// Some kind changes sides when it captures.
+        const DEFECTION = 1 << 51;
+        /// Some kind paralyses others.
+        const PARALYSIS = 1 << 52;
+        /// Some kind captures by a relation to its friends, or by imitation.
+        const INDIRECT_CAPTURES = 1 << 53;
+        /// A side must capture as many pieces as it can.
+        const MAJORITY = 1 << 54;
+        /// The victims of a continued capture stay until it ends.
+        const VICTIMS_STAY = 1 << 55;
+        /// Pieces wait behind the first ranks.
+        const WAITING = 1 << 56;
+        /// Pieces cross between two boards.
+        const TWO_BOARDS = 1 << 57;
 
         // The planner sets these.
 
@@ -127,19 +146,27 @@ bitflags! {
         /// Sides have hands.
         const HANDS = Self::DROPS.bits() | Self::GATING.bits();
         /// A capture can change more squares than its own two.
-        const CAPTURES_SPREAD = Self::BLAST.bits();
+        const CAPTURES_SPREAD = Self::BLAST.bits() | Self::CAPTURES_GIVE.bits();
+        /// A capture can give the enemy a piece.
+        const CAPTURES_GIVE = Self::REBIRTH.bits() | Self::DEFECTION.bits();
+        /// Even a plain move does more than to move and capture.
+        const NO_MOVE_IS_PLAIN = Self::CAPTURES_GIVE.bits() | Self::WAITING.bits() | Self::TWO_BOARDS.bits() | Self::LONG_TURNS.bits();
+        /// Who attacks a square depends on more than the paths.
+        const ODD_ATTACKS = Self::PARALYSIS.bits() | Self::INDIRECT_CAPTURES.bits() | Self::TWO_BOARDS.bits();
+        /// Some rule has a say in every position about which moves are tested.
+        const REVIEWS = Self::ODD_ATTACKS.bits() | Self::WAITING.bits() | Self::CAPTURES_GIVE.bits();
         /// A piece can end its move where it began.
         const MAY_STAY = Self::PASSING.bits() | Self::STUCK_PASS.bits() | Self::PLACES_WALLS.bits() | Self::WALKS.bits();
         /// Some moves go before all others.
         const COMPULSIONS = Self::MUST_CAPTURE.bits() | Self::MUST_DROP.bits();
         /// The generator's moves are not yet the legal ones, even with compulsory capture in the request.
-        const REWORKS_MOVES = Self::MUST_DROP.bits() | Self::STUCK_PASS.bits() | Self::PLACES_WALLS.bits();
+        const REWORKS_MOVES = Self::MUST_DROP.bits() | Self::STUCK_PASS.bits() | Self::PLACES_WALLS.bits() | Self::MAJORITY.bits();
         /// A piece does something to others by arriving.
         const ARRIVALS_ACT = Self::CONVERSION.bits() | Self::DISTURBS.bits();
         /// A move can change more squares than its own two.
         const MOVES_SPREAD = Self::CAPTURES_SPREAD.bits() | Self::WALKS.bits();
         /// A kind can come to a square other than by its own move there.
-        const BRINGS_PIECES = Self::HANDS.bits() | Self::CONVERSION.bits() | Self::PROMOTION.bits() | Self::CASTLING.bits() | Self::WALKS.bits();
+        const BRINGS_PIECES = Self::HANDS.bits() | Self::CONVERSION.bits() | Self::PROMOTION.bits() | Self::CASTLING.bits() | Self::WALKS.bits() | Self::WAITING.bits() | Self::CAPTURES_GIVE.bits();
         /// In some positions masks cannot tell which moves are legal.
         const MAY_DEFEAT_MASKS = Self::TESTS_ALL_MOVES.bits()
             | Self::ANSWERS_FACING.bits()
@@ -147,6 +174,7 @@ bitflags! {
             | Self::CHECK_BAN.bits()
             | Self::HOLDS_ROYALS.bits()
             | Self::ROYAL_BANS.bits()
+            | Self::REVIEWS.bits()
             | Self::DECISIVE_PROMOTIONS.bits();
         /// Some ending decides a position by itself.
         const DECISIVE_ENDINGS = Self::COUNTS_PASSES.bits()
@@ -190,6 +218,9 @@ bitflags! {
             | Self::IDLE_STEPS.bits()
             | Self::COUNTING.bits()
             | Self::PREPARES_MATE.bits()
+            | Self::LONG_TURNS.bits()
+            | Self::MAJORITY.bits()
+            | Self::VICTIMS_STAY.bits()
             | Self::DECISIVE_ENDINGS.bits()
             | Self::WALKS.bits()
             | Self::TESTS_MOVES.bits()
@@ -223,9 +254,7 @@ impl Switches {
         let any_sided = |test: fn(&SidedInfo) -> bool| {
             rules.pieces.iter().flat_map(|info| info.sides.iter().flatten()).any(test)
         };
-        let any_piece = |test: fn(&PieceRules) -> bool| {
-            rules.kinds().any(|kind| Side::BOTH.iter().any(|&it| test(rules.piece_rules(it, kind))))
-        };
+        let any_piece = |test: fn(&PieceRules) -> bool| rules.any_piece(test);
         let has_several = |side: usize| !rules.has_one_royal[side] && !rules.royal[side].is_empty();
         let has_hands = !rules.hand_kinds.is_empty();
         let any_drop = |test: fn(DropRule) -> bool| {
@@ -285,6 +314,15 @@ impl Switches {
             (Self::DISTURBS, any_piece(|it| !it.disturbs.is_empty())),
             (Self::IDLE_STEPS, any_sided(|it| !it.idle_steps.is_empty())),
             (Self::COUNTING, rules.endings.counting.is_some()),
+            (Self::LONG_TURNS, rules.has_long_turns()),
+            (Self::REBIRTH, any_piece(|it| !it.homes.is_empty())),
+            (Self::DEFECTION, any_piece(|it| it.defects)),
+            (Self::PARALYSIS, any_piece(|it| it.paralysis != Paralysis::NONE)),
+            (Self::INDIRECT_CAPTURES, any_piece(|it| it.indirect != IndirectCaptures::NONE)),
+            (Self::MAJORITY, rules.must_capture_most),
+            (Self::VICTIMS_STAY, rules.victims_stay),
+            (Self::WAITING, rules.has_waiting_pieces()),
+            (Self::TWO_BOARDS, rules.has_two_boards),
             (Self::PREPARES_MATE, rules.endings.unprepared_mate.is_some()),
         ];
         let on = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(switch, _)| switch);

@@ -17,7 +17,7 @@ pub struct Cell {
 pub struct EnPassant {
     /// Where a capturer may land. A playable position keeps only those with a legal capture.
     pub targets: Region,
-    /// Where the piece stands.
+    /// Where the piece stands. After a turn of several moves each target has its own, and this is the first one's.
     pub victim: Square,
 }
 
@@ -31,8 +31,16 @@ pub struct Setup {
     pub walls: Region,
     /// Counts, indexed by kind.
     pub hands: [[u8; MAX_KINDS]; 2],
+    /// The kind that waits behind each file.
+    pub waiting: [[Option<Kind>; 16]; 2],
+    /// The pieces that stand on the second board.
+    pub second_board: Region,
     /// Whose turn it is.
     pub side_to_move: Side,
+    /// The moves that it has made in this turn.
+    pub moves_made: u8,
+    /// Its pieces that can be taken en passant once this turn of several moves is over.
+    pub passers: Region,
     /// The squares of partners that may still castle, and of their king while it has such a partner.
     /// A piece loses its right when it moves, is carried elsewhere or is taken.
     pub castling: Region,
@@ -65,7 +73,11 @@ impl Setup {
         cells: [None; 256],
         walls: Region::EMPTY,
         hands: [[0; MAX_KINDS]; 2],
+        waiting: [[None; 16]; 2],
+        second_board: Region::EMPTY,
         side_to_move: Side::White,
+        moves_made: 0,
+        passers: Region::EMPTY,
         castling: Region::EMPTY,
         unmoved: Region::EMPTY,
         en_passant: None,
@@ -82,6 +94,20 @@ impl Setup {
     #[must_use]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.cells[square.index()].map(|cell| cell.piece)
+    }
+
+    /// The side that made the last move.
+    #[must_use]
+    pub fn last_mover(&self) -> Side {
+        if self.moves_made > 0 { self.side_to_move } else { !self.side_to_move }
+    }
+
+    /// Every piece that waits, with its file.
+    pub fn waiting_pieces(&self) -> impl Iterator<Item = (u8, Piece)> + '_ {
+        Side::BOTH.into_iter().flat_map(|side| {
+            let files = (0..).zip(self.waiting[side.index()]);
+            files.filter_map(move |(file, kind)| Some((file, Piece { side, kind: kind? })))
+        })
     }
 
     /// Whether neither a piece nor a wall is on `square`.

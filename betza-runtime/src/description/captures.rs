@@ -1,7 +1,8 @@
-//! What a capture sets off, and which captures are banned.
+//! What a capture sets off, which captures are banned, and those that no path makes.
 
 use alloc::borrow::Cow;
 
+use super::Directions;
 use crate::board::piece::KindSet;
 
 /// An explosion around the square where any capturing move ends.
@@ -51,4 +52,36 @@ pub struct TradeBan {
     pub kinds: KindSet,
     /// Kinds whose capture does not lift the ban.
     pub trifles: KindSet,
+}
+
+/// The captures that a piece makes beside those of its own paths, which have no side effects.
+///
+/// Each of its *manners* gives some ways to capture. Its own is a move by its paths with all that it then
+/// pinches and coordinates. That of a kind which it imitates is a capture as its side's piece of that kind
+/// would make it, if no other kind could be taken. A way attacks what it captures.
+///
+/// A move takes one way. Unless that ends on its origin, it also takes all but the royal pieces that the
+/// other manners capture by ending on the same square, once the way's victims are gone. The piece cannot
+/// go to such a square without capturing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IndirectCaptures {
+    /// Along these lines it takes each enemy next to its destination that has a friend right behind.
+    pub pinches: Option<Directions>,
+    /// It takes the enemies on the other corners of a rectangle with a friend of these kinds.
+    pub coordinates: KindSet,
+    /// The kinds that it takes in their own manner. None of them imitates.
+    pub imitates: KindSet,
+}
+
+impl IndirectCaptures {
+    /// It makes none.
+    pub const NONE: IndirectCaptures =
+        IndirectCaptures { pinches: None, coordinates: KindSet::EMPTY, imitates: KindSet::EMPTY };
+
+    /// Whether it captures by a relation to its friends.
+    #[must_use]
+    #[inline]
+    pub const fn has_relation(&self) -> bool {
+        self.pinches.is_some() || !self.coordinates.is_empty()
+    }
 }

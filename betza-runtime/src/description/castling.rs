@@ -53,6 +53,7 @@ impl Description {
         };
         self.is_shuffled()
             || !self.castles_after_drops
+                && !self.castles_after_rebirth
                 && !self.endings.decisive.iter().any(|it| matches!(it, Ending::Castled { .. }))
                 && self.castling.iter().all(|rules| has_one_partner_a_wing(rules))
     }
@@ -63,7 +64,9 @@ impl Description {
     }
 
     /// Whether `setup` gives a castling right to a piece that no rule has on its square.
-    pub(crate) fn displaces_castlers(&self, setup: &Setup) -> bool {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn displaces_castlers(&self, setup: &Setup) -> bool {
         setup.castling.iter().any(|square| {
             let Some(piece) = setup.piece_at(square) else { return false };
             self.castling[piece.side.index()].iter().all(|rule| {

@@ -11,17 +11,19 @@ mod dead_material;
 mod en_passant;
 mod endings;
 mod hands;
+mod paralysis;
 mod passing;
 mod pieces;
 mod promotion;
 mod queries;
 mod royalty;
 mod shuffle;
+mod turns;
 mod walls;
 
 use alloc::borrow::Cow;
 
-pub use captures::{Blast, BlastStep, TradeBan};
+pub use captures::{Blast, BlastStep, IndirectCaptures, TradeBan};
 pub use castling::Castling;
 pub use claims::{Chase, CountLimit, Counting, Impasse, MoveLimit, Repetition};
 pub use conversion::Conversion;
@@ -29,12 +31,14 @@ pub use dead_material::{DeadMaterial, Remnant, Shades};
 pub use en_passant::EnPassantRoute;
 pub use endings::{Directions, Ending, Endings, Extinction, Figure, Goal, Payoff, Proviso};
 pub use hands::{DropRule, DropSite, HandUse};
+pub use paralysis::Paralysis;
 pub use passing::Passing;
 pub use pieces::{PieceInfo, PieceRules, SidedInfo};
 pub use promotion::{InPlace, Promotion, Trigger};
 pub use queries::is_same_name;
 pub use royalty::{Facing, RoyalBans, Royalty};
 pub use shuffle::ShuffleStep;
+pub use turns::Turns;
 pub use walls::{WallPlacing, WallSite, Walls};
 
 use crate::board::grid::Grid;
@@ -110,6 +114,9 @@ pub struct Description {
     /// Whether a drop that puts a king and its partner on their squares gives them the right to castle.
     #[doc(hidden)]
     pub castles_after_drops: bool,
+    /// Whether a partner that is reborn on its square may castle with an unmoved king.
+    #[doc(hidden)]
+    pub castles_after_rebirth: bool,
     /// Whether castling takes the other side's rights on that side of its king.
     #[doc(hidden)]
     pub castles_on_opposite_wings: bool,
@@ -136,7 +143,7 @@ pub struct Description {
     pub captures_to_hand: bool,
     /// Whether hands are filled from another board, so that they may hold any number of pieces.
     #[doc(hidden)]
-    pub has_second_board: bool,
+    pub has_outside_supply: bool,
     /// By side: while one of these squares is empty, drops go there, whatever stands around.
     #[doc(hidden)]
     pub first_drops: [Region; 2],
@@ -155,7 +162,12 @@ pub struct Description {
     /// By side: the kinds that can.
     #[doc(hidden)]
     pub gated: [KindSet; 2],
-    /// By side: the enemy kinds that it can bring over. It has them too, and none is royal.
+    /// By side: the kinds that may wait behind a piece on its first rank. When a move of that piece leaves the
+    /// square empty, the waiting one enters there, before anything explodes or changes sides. The move must be
+    /// safe without it too. It is lost once a move ends with no friend in front of it.
+    #[doc(hidden)]
+    pub waiting: [KindSet; 2],
+    /// By side: the enemy kinds that can come over to it. It has them too, and none is royal.
     #[doc(hidden)]
     pub convertible: [KindSet; 2],
     /// The squares of nobody, if a position can have any.
@@ -164,6 +176,15 @@ pub struct Description {
     /// Whether a side that can capture must.
     #[doc(hidden)]
     pub must_capture: bool,
+    /// Whether it must then take as many pieces as any legal move does.
+    #[doc(hidden)]
+    pub must_capture_most: bool,
+    /// Whether the victims of a piece that goes on capturing stand as walls until its move ends.
+    #[doc(hidden)]
+    pub victims_stay: bool,
+    /// Whether such a piece goes on even where it could promote.
+    #[doc(hidden)]
+    pub promotes_after_chain: bool,
     /// What every capture sets off.
     #[doc(hidden)]
     pub blast: Option<Blast>,
@@ -173,6 +194,18 @@ pub struct Description {
     /// When each side may pass instead of moving.
     #[doc(hidden)]
     pub passing: [Passing; 2],
+    /// The moves in a turn, unless that is always one.
+    #[doc(hidden)]
+    pub turns: Option<Turns>,
+    /// Whether there are two boards, of which at most one has a piece on any square. Pieces move, block and
+    /// attack on their own. A move must end on squares that are empty on the other, and leave no royal piece of
+    /// the mover's side and board attacked. Then its pieces cross over. A capture en passant is made on the
+    /// victim's board, and needs the crossed squares empty on both. Rebirth is on the first board.
+    #[doc(hidden)]
+    pub has_two_boards: bool,
+    /// Whether a side sees only its pieces and the squares that their moves touch.
+    #[doc(hidden)]
+    pub has_fog: bool,
     /// The most mobile pieces that a side may own, counting its hand; when captures go to hand, the
     /// most that both sides may own together. Checking gives what play needs, and planning raises that.
     #[doc(hidden)]
@@ -213,6 +246,7 @@ impl Description {
             harmless: [KindSet::EMPTY; 2],
             castling: Default::default(),
             castles_after_drops: false,
+            castles_after_rebirth: false,
             castles_on_opposite_wings: false,
             has_idle_rights: false,
             names_king_by_file: false,
@@ -221,18 +255,25 @@ impl Description {
             hand_kinds: KindSet::EMPTY,
             endless: KindSet::EMPTY,
             captures_to_hand: false,
-            has_second_board: false,
+            has_outside_supply: false,
             first_drops: [Region::EMPTY; 2],
             drops_reset_clock: false,
             origins: Cow::default(),
             gates: [Region::EMPTY; 2],
             gated: [KindSet::EMPTY; 2],
+            waiting: [KindSet::EMPTY; 2],
             convertible: [KindSet::EMPTY; 2],
             walls: None,
             must_capture: false,
+            must_capture_most: false,
+            victims_stay: false,
+            promotes_after_chain: false,
             blast: None,
             trade_ban: None,
             passing: [Passing::Never; 2],
+            turns: None,
+            has_two_boards: false,
+            has_fog: false,
             has_side_effects: false,
             max_mobile: u16::MAX,
             endings: Endings::DEFAULT,

@@ -2,7 +2,7 @@
 
 use alloc::borrow::Cow;
 
-use super::{Conversion, DropRule, Promotion, RoyalBans};
+use super::{Conversion, DropRule, IndirectCaptures, Paralysis, Promotion, RoyalBans};
 use crate::board::piece::KindSet;
 use crate::{Kind, Region, Square};
 
@@ -56,6 +56,13 @@ pub struct SidedInfo {
 }
 
 impl SidedInfo {
+    /// Whether one of its paths might lead from one square to the other.
+    #[inline]
+    pub(crate) fn may_go(&self, from: Square, to: Square) -> bool {
+        let row = self.displacements[usize::from(15 + to.rank() - from.rank())];
+        row >> (15 + to.file() - from.file()) & 1 != 0
+    }
+
     /// Whether a position must record if such a piece on `square` is unmoved.
     pub(crate) fn is_tracked_on(&self, square: Square) -> bool {
         self.tracked && self.initial.contains(square)
@@ -87,6 +94,17 @@ pub struct PieceRules<S: Clone + 'static = Region> {
     pub royal_bans: RoyalBans,
     /// The enemy kinds that count as moved once it arrives on their rank or file.
     pub disturbs: KindSet,
+    /// By the bit of the square on which a path captures it: that on which it is reborn, if that is empty after
+    /// all else that the move does. Victims are reborn in the order of their squares. Empty if it never is.
+    pub homes: Cow<'static, [Option<u8>]>,
+    /// Whether it changes sides after a capture and any promotion, if it then is `convertible`.
+    pub defects: bool,
+    /// Whom it paralyses.
+    pub paralysis: Paralysis,
+    /// Whether it may leave the board while it is paralysed. That is a move, and progress, but no capture.
+    pub may_remove_itself: bool,
+    /// How it captures beside its paths.
+    pub indirect: IndirectCaptures,
 }
 
 impl<S: Clone> PieceRules<S> {
@@ -101,6 +119,11 @@ impl<S: Clone> PieceRules<S> {
         conversion: None,
         royal_bans: RoyalBans::NONE,
         disturbs: KindSet::EMPTY,
+        homes: Cow::Borrowed(&[]),
+        defects: false,
+        paralysis: Paralysis::NONE,
+        may_remove_itself: false,
+        indirect: IndirectCaptures::NONE,
     };
 }
 
@@ -117,6 +140,11 @@ impl PieceRules {
             conversion: self.conversion,
             royal_bans: self.royal_bans,
             disturbs: self.disturbs,
+            homes: self.homes.clone(),
+            defects: self.defects,
+            paralysis: self.paralysis,
+            may_remove_itself: self.may_remove_itself,
+            indirect: self.indirect,
         }
     }
 }

@@ -3,7 +3,10 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use crate::description::{Ending, Extinction, Goal, HandUse, Passing, Payoff, WallPlacing};
+use crate::board::piece::KindSet;
+use crate::description::{
+    Ending, Extinction, Goal, HandUse, Passing, Payoff, PieceRules, WallPlacing,
+};
 use crate::text::spelling::{kind_of, side_of};
 use crate::{Description, Kind, Notation, Piece, Region, Side, Square};
 
@@ -31,11 +34,7 @@ impl Description {
 
     /// Where one path of such a piece might end from `from`.
     pub(crate) fn displaced(&self, info: &super::SidedInfo, from: Square) -> Region {
-        let is_reached = |to: &Square| {
-            let row = info.displacements[usize::from(15 + to.rank() - from.rank())];
-            row >> (15 + to.file() - from.file()) & 1 != 0
-        };
-        self.squares().filter(is_reached).collect()
+        self.squares().filter(|&to| info.may_go(from, to)).collect()
     }
 
     /// The square with this [index](Self::square_index).
@@ -221,6 +220,55 @@ impl Description {
     #[must_use]
     pub const fn must_capture(&self) -> bool {
         self.must_capture
+    }
+
+    /// Whether a turn can have several moves, so that the side to move does not change with each.
+    #[must_use]
+    pub const fn has_long_turns(&self) -> bool {
+        self.turns.is_some()
+    }
+
+    /// The moves in the turn of `side` at this move number, unless a check or a pass ends it early.
+    #[must_use]
+    pub fn turn_length(&self, side: Side, fullmove_number: u32) -> u8 {
+        self.turns.map_or(1, |turns| turns.length(side, fullmove_number))
+    }
+
+    /// Whether pieces stand on two boards, and cross over with each move.
+    #[must_use]
+    pub const fn has_two_boards(&self) -> bool {
+        self.has_two_boards
+    }
+
+    /// Whether a side sees only a part of the board.
+    #[must_use]
+    pub const fn has_fog(&self) -> bool {
+        self.has_fog
+    }
+
+    /// Whether pieces can wait behind the first ranks.
+    #[must_use]
+    pub const fn has_waiting_pieces(&self) -> bool {
+        !self.waiting[0].is_empty() || !self.waiting[1].is_empty()
+    }
+
+    /// The kinds that wait for either side.
+    pub(crate) fn waiting_kinds(&self) -> KindSet {
+        KindSet(self.waiting[0].0 | self.waiting[1].0)
+    }
+
+    /// The square of `side` on its first rank and this file.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn first_square(&self, side: Side, file: u8) -> Square {
+        Square::new(file, if side == Side::White { 0 } else { self.ranks - 1 })
+    }
+
+    /// Whether the rules of some piece pass `test`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn any_piece(&self, test: impl Fn(&PieceRules) -> bool) -> bool {
+        self.all_pieces().any(|piece| test(self.piece_rules(piece.side, piece.kind)))
     }
 
     /// Whether a side may pass instead of moving.

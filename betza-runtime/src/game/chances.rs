@@ -36,8 +36,11 @@ pub(crate) fn can_win(position: &dyn Erased, side: Side) -> bool {
     let own = position.squares(PieceSet::Side(side));
     let gains = |side: Side| {
         description.captures_to_hand
-            || description.has_second_board
+            || description.has_outside_supply
             || !description.endless.is_empty()
+            || description.any_piece(|it| it.defects)
+                && position.squares(PieceSet::Side(!side)).len() > 1
+            || position.setup().waiting[side.index()].iter().any(Option::is_some)
             || position.setup().hands[side.index()].iter().any(|&count| count > 0)
     };
     let pieces = || own.iter().filter_map(|square| position.piece_at(square));

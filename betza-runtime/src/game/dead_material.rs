@@ -40,7 +40,7 @@ pub(crate) fn outcome(position: &dyn Erased) -> Option<Outcome> {
         }
     }
     let is_dead = |left: &Left| left.count == 0 || rule.remnants.iter().any(|it| left.fits(it));
-    if is_dead(&left) && !description.hand_kinds.is_empty() {
+    if is_dead(&left) && (!description.hand_kinds.is_empty() || description.has_waiting_pieces()) {
         left.add_hands(position);
     }
     // A side may have lost with its last piece.
@@ -72,12 +72,13 @@ impl Left {
         self.kinds.insert(description.pieces[kind.index()].in_hand.unwrap_or(kind));
     }
 
-    /// Adds what the hands hold, and what promoted pieces would become there.
+    /// Adds the pieces that wait or are in hand, and what promoted pieces would become there.
     fn add_hands(&mut self, position: &dyn Erased) {
         let (description, setup) = (position.description(), position.setup());
         for origin in setup.cells.iter().flatten().filter_map(|cell| cell.origin) {
             self.add_kind(description, origin);
         }
+        setup.waiting_pieces().for_each(|(_, piece)| self.add(description, piece, 1, BOTH_SHADES));
         for kind in description.hand_kinds.iter() {
             for side in Side::BOTH {
                 match setup.hands[side.index()][kind.index()] {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::any::erased::Erased;
-use crate::description::{Facing, RoyalBans};
+use crate::description::{Facing, Paralysis, RoyalBans};
 use crate::{Piece, Region, Square};
 
 /// Whether it is proved that `attackers`, a king and its helper, cannot mate the bare `king`: wherever the three
@@ -14,6 +14,9 @@ pub(super) fn cannot_mate(position: &dyn Erased, attackers: [Piece; 2], king: Pi
     let is_plain = !description.has_walls()
         && !description.has_side_effects
         && !description.checks_forbidden
+        && !description.has_two_boards
+        && !description
+            .any_piece(|it| it.paralysis != Paralysis::NONE || !it.homes.is_empty() || it.defects)
         && description.blast.is_none()
         && description.trade_ban.is_none()
         && description.facing == Facing::Allowed

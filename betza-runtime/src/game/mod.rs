@@ -9,6 +9,7 @@ pub mod impasse;
 mod lone_piece;
 pub mod outcome;
 pub mod past;
+pub mod sight;
 
 use crate::game::history::History;
 use crate::game::past::Claims;

@@ -13,6 +13,8 @@ pub(crate) struct Footprint {
     hash: u64,
     /// The side whose move gave check and led here.
     checker: Option<Side>,
+    /// The side whose turn that move ended, if it ended one.
+    finisher: Option<Side>,
     /// The squares of that move. A drop has only its destination, and the first position neither.
     pub(super) from: Option<Square>,
     pub(super) to: Option<Square>,
@@ -23,7 +25,15 @@ impl Footprint {
     pub fn first(position: &dyn Erased) -> Footprint {
         let side = position.side_to_move();
         let checker = position.is_in_check(side).then_some(!side);
-        Footprint { hash: position.hash(), checker, from: None, to: None, captures: false }
+        let finisher = (position.moves_made() == 0).then_some(!side);
+        Footprint {
+            hash: position.hash(),
+            checker,
+            finisher,
+            from: None,
+            to: None,
+            captures: false,
+        }
     }
 
     pub fn after(before: &dyn Erased, mv: &AnyMove, position: &dyn Erased) -> Footprint {
@@ -57,7 +67,7 @@ impl<'a> Past<'a> {
         let hash = self.trail.last().map(|last| last.hash);
         (0..self.trail.len())
             .rev()
-            .step_by(2)
+            .step_by(if self.position().description().has_long_turns() { 1 } else { 2 })
             .filter(move |&ply| Some(self.trail[ply].hash) == hash)
     }
 
@@ -96,7 +106,9 @@ impl<'a> Past<'a> {
             |ply| if ply < self.trail.len() { (self.position_at)(ply) } else { &*next };
         let longer =
             Past { trail: &[self.trail, &[footprint]].concat(), position_at: &position_at };
-        longer.repetition(Claims::Made).is_some_and(|it| it.winner == Some(next.side_to_move()))
+        longer
+            .repetition(Claims::Made)
+            .is_some_and(|it| it.winner == Some(!position.side_to_move()))
     }
 
     /// The outcome if every move is forbidden.
@@ -115,7 +127,7 @@ impl<'a> Past<'a> {
         let first = self.occurrences().nth(usize::from(count.max(2)) - 1)?;
         let moves = &self.trail[first + 1..];
         let checked_throughout = Side::BOTH.map(|side| {
-            moves.iter().filter(|step| step.checker == Some(side)).count() == moves.len() / 2
+            moves.iter().all(|step| step.finisher != Some(side) || step.checker == Some(side))
         });
         let is_by_checks = rule.perpetual_check.is_some() && checked_throughout != [false; 2];
         let by_chase = if is_by_checks { None } else { chase::outcome(self, first) };

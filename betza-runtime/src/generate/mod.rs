@@ -25,6 +25,7 @@ pub(crate) use threats::{Guard, allowed};
 pub use turn::Turn;
 pub use view::{Reach, View};
 pub use walk::{Stride, Walk};
+pub(crate) use walk_ends::each_walked_capture;
 pub use walk_ends::{WalkEnds, walked_attacks};
 
 use crate::backend::{Backend, has};

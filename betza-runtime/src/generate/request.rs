@@ -68,6 +68,12 @@ impl<B: Bits> Request<B> {
         (self.origins & self.quiet).has(square)
     }
 
+    /// Whether it asks for a capture between these squares.
+    #[inline(always)]
+    pub(crate) fn wants_capture(&self, from: u8, to: u8) -> bool {
+        self.origins.has(from) && self.captures.has(to)
+    }
+
     #[inline(always)]
     pub(crate) const fn without_quiets(self) -> Request<B> {
         Request { quiet: B::EMPTY, drops: KindSet::EMPTY, ..self }

@@ -9,7 +9,7 @@ use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, Cpu, Lanes, Riders};
 use crate::description::Promotion;
 use crate::moves::tag;
-use crate::rules::{self, Arriving, promotion};
+use crate::rules::{self, Arriving, indirect, promotion};
 use crate::{Kind, Piece, Position, Side};
 
 /// The state of move generation for the side to move.
@@ -23,6 +23,8 @@ pub struct Turn<'a, V: Backend, C> {
     pub(crate) guard: Guard<V::Bits>,
     /// The pieces whose moves are wanted.
     pub(crate) movers: V::Bits,
+    /// Those that would be, but are paralysed.
+    pub(crate) paralysed: V::Bits,
     /// The wanted destinations that are empty, and those that hold an enemy.
     pub(crate) open: Reach<V::Bits>,
     /// The part of them that answers any check.
@@ -81,6 +83,7 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
             guarded: false,
             guard: Guard::NONE,
             movers,
+            paralysed: V::Bits::EMPTY,
             open,
             safe: open,
             free,
@@ -234,6 +237,9 @@ impl<'a, V: Backend, C: Cpu> Turn<'a, V, C> {
             let mut targets = self
                 .legal(V::Generator::reach(View::of(position, self.side), piece, from), |_| from);
             targets = self.arrivals(piece.kind, from, targets);
+            if has!(position, INDIRECT_CAPTURES) {
+                targets &= !indirect::add_captures(self, sink, piece, from)?;
+            }
             let spreading = (targets & self.view.enemies).when(has!(position, CAPTURES_SPREAD));
             targets = spreading | self.guard.narrow(position, from, targets ^ spreading);
             self.add_targets::<true>(sink, self.promotion(piece.kind), from, targets)?;

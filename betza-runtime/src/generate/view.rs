@@ -97,18 +97,16 @@ impl<'a, V: Backend, C: Cpu> View<'a, V, C> {
         if has!(self.position, WALKS) {
             reach |= super::walk_ends::walked_reach(self.on_baseline(), piece, from);
         }
+        if has!(self.position, INDIRECT_CAPTURES) {
+            reach.captures |= rules::indirect::attacked(self.on_baseline(), piece, from);
+        }
         reach
     }
 
     /// The friends, which are of `by`, that attack the enemy on `square`.
     #[inline(always)]
     pub(crate) fn attackers(self, by: Side, square: u8) -> V::Bits {
-        rules::attackers(
-            self.position,
-            by,
-            square,
-            V::Generator::attackers(self.on_baseline(), by, square),
-        )
+        rules::attackers(self.on_baseline(), by, square)
     }
 }
 

@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use super::{Actions, Reach, View};
-use crate::backend::Backend;
+use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::board::grid::Grid;
 use crate::moves::Effects;
-use crate::rules::{kind_bans, unmoved};
+use crate::rules::{continued_capture, kind_bans, unmoved};
 use crate::{Piece, Position};
 
 /// A file and a rank, which may be off the board.
@@ -42,6 +42,12 @@ impl<'a, V: Backend> Walker<'a, V> {
             royals,
             unmoved: unmoved::pieces(position, side),
         }
+    }
+
+    /// The same piece, if it could capture only `prey`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn taking_only(self, prey: V::Bits) -> Walker<'a, V> {
+        Walker { spared: self.spared | !prey, ..self }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -138,7 +144,16 @@ impl<'a, V: Backend> Walk<'a, V> {
     /// The pieces on the board, and the walls.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn occupied(&self) -> V::Bits {
-        self.friends | self.enemies | self.position().wall_bits()
+        self.friends | self.enemies | self.walls()
+    }
+
+    /// The walls, and the victims that stay until the move ends.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn walls(&self) -> V::Bits {
+        let position = self.position();
+        let stay =
+            has!(position, VICTIMS_STAY) && continued_capture::applies(position, self.piece());
+        position.wall_bits() | self.victims.when(stay)
     }
 
     /// Whether the mover has not moved before.
@@ -197,8 +212,7 @@ impl<'a, V: Backend> Walk<'a, V> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn passable(&self, actions: Actions) -> V::Bits {
-        let over = (self.enemies | self.position().wall_bits())
-            .when(actions.contains(Actions::OVER_ENEMY))
+        let over = (self.enemies | self.walls()).when(actions.contains(Actions::OVER_ENEMY))
             | self.friends.when(actions.contains(Actions::OVER_FRIEND));
         (!self.occupied()).when(actions.contains(Actions::EMPTY))
             | (over & !self.tracing(self.walker.solid))

@@ -164,7 +164,15 @@ pub(super) fn follow<V: Backend>(
     from: u8,
     purpose: Purpose<'_, V>,
 ) -> Reach<V::Bits> {
-    let walker = Walker::new(view, piece, from);
+    follow_walker(view, &Walker::new(view, piece, from), purpose)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn follow_walker<V: Backend>(
+    view: View<'_, V>,
+    walker: &Walker<'_, V>,
+    purpose: Purpose<'_, V>,
+) -> Reach<V::Bits> {
     let mut ends = WalkEnds {
         purpose,
         reach: Reach::NONE,
@@ -172,7 +180,7 @@ pub(super) fn follow<V: Backend>(
         captured: false,
         visited: Visited::new(),
     };
-    V::Generator::walk(piece, walker.start(view), &mut ends);
+    V::Generator::walk(walker.piece, walker.start(view), &mut ends);
     ends.reach
 }
 
@@ -190,4 +198,27 @@ pub(super) fn walked_reach<V: Backend>(
 #[inline(never)]
 pub fn walked_attacks<V: Backend>(view: View<'_, V>, from: u8) -> V::Bits {
     follow(view, view.position.code(from).piece(), from, Purpose::Attacks).captures
+}
+
+/// Tells `found` where each walk of `piece` from `from` ends that captures, and its victims, if only `prey` can be
+/// taken. The piece carries nothing and takes no friend.
+#[inline(never)]
+pub(crate) fn each_walked_capture<V: Backend>(
+    view: View<'_, V>,
+    (piece, from): (Piece, u8),
+    prey: V::Bits,
+    found: &mut dyn FnMut(u8, V::Bits),
+) {
+    let mut moves = Found::<V>::new();
+    follow_walker(
+        view,
+        &Walker::new(view, piece, from).taking_only(prey),
+        Purpose::Moves(&mut moves),
+    );
+    let singles =
+        moves.singles.iter().map(|it| (it.0.effects.victims(), V::Bits::bit(it.0.raw_to())));
+    for (victims, targets) in moves.sets().iter().copied().chain(singles) {
+        let capturing = if victims.any() { targets } else { targets & prey };
+        capturing.squares().for_each(|to| found(to, victims | prey & V::Bits::bit(to)));
+    }
 }

@@ -193,6 +193,8 @@ fn add_piece(description: &Description, piece: Piece, slots: &mut BTreeSet<Slot>
                 slots.extend(gated.map(|gated| Slot::Step { from, to, promotion, gated }));
             }
         }
+        let removal = Slot::Step { from, to: from, promotion: None, gated: None };
+        slots.extend(info.rules.may_remove_itself.then_some(removal));
         let Some((rule, in_place)) = promotion.and_then(|rule| Some((rule, rule.in_place?))) else {
             continue;
         };

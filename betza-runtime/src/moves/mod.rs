@@ -33,6 +33,8 @@ pub(crate) mod tag {
     pub const DROP: u32 = 1 << 27;
     pub const EN_PASSANT: u32 = 2 << 27;
     pub const PASS: u32 = 3 << 27;
+    /// A piece takes itself off the board. No kind has this number.
+    pub const REMOVAL: u32 = PASS | KIND;
     /// With this bit the class is castling: the lowest three bits name the side's rule.
     pub const CASTLING: u32 = 16 << 27;
     /// In castling: the gated piece enters on the partner's square.
@@ -217,7 +219,8 @@ impl<V: Backend> Move<V> {
     #[must_use]
     #[inline]
     pub fn promotion(self) -> Option<Kind> {
-        self.tagged_kind().filter(|_| self.class() != tag::DROP && !self.is_castling())
+        self.tagged_kind()
+            .filter(|_| self.class() != tag::DROP && !self.is_castling() && !self.is_removal())
     }
 
     /// The kind that is dropped.
@@ -247,6 +250,13 @@ impl<V: Backend> Move<V> {
     #[inline]
     pub fn is_en_passant(self) -> bool {
         may_have!(EN_PASSANT) && self.class() == tag::EN_PASSANT
+    }
+
+    /// Whether a paralysed piece takes itself off the board.
+    #[must_use]
+    #[inline]
+    pub fn is_removal(self) -> bool {
+        may_have!(PARALYSIS) && self.word & !0xffff == tag::REMOVAL
     }
 
     /// Whether the move only gives up the turn.

@@ -44,8 +44,8 @@ impl<P: AsErased + Clone> Editor<P> {
     pub(crate) fn new(original: P) -> Editor<P> {
         let mut setup = original.erased().setup();
         let capture = setup.en_passant.take();
-        let en_passant =
-            capture.map_or(Region::EMPTY, |it| it.targets | Region::from_iter([it.victim]));
+        let passers = core::mem::take(&mut setup.passers);
+        let en_passant = capture.map_or(passers, |it| it.targets | Region::from_iter([it.victim]));
         (setup.passes, setup.last_trade, setup.has_prepared_mate) = (0, None, [false; 2]);
         Editor { original, setup, en_passant, fault: None }
     }
@@ -84,6 +84,7 @@ impl<P: AsErased + Clone> Editor<P> {
     pub fn remove(&mut self, square: Square) -> &mut Self {
         self.set_castling(square, false).set_unmoved(square, false);
         self.setup.cells[square.index()] = None;
+        self.setup.second_board.remove(square);
         if self.description().walls.is_some_and(|walls| !walls.holes.contains(square)) {
             self.setup.walls.remove(square);
         }
@@ -98,10 +99,35 @@ impl<P: AsErased + Clone> Editor<P> {
         self
     }
 
-    /// Gives the turn to `side`.
+    /// Sets whether the piece on `square` stands on the second board. [`put`](Editor::put) uses the first.
+    pub fn set_on_second_board(&mut self, square: Square, is_on_second: bool) -> &mut Self {
+        match is_on_second {
+            true => self.setup.second_board.insert(square),
+            false => self.setup.second_board.remove(square),
+        }
+        self
+    }
+
+    /// Sets the kind that waits behind the first rank of `side` on `file`, which counts from 0.
+    pub fn set_waiting(&mut self, side: Side, file: u8, kind: Option<Kind>) -> &mut Self {
+        if file >= self.description().files {
+            self.refuse(FenField::Board, Flaw::MisplacedPiece, "a file is off the board".into());
+        } else if kind.is_none_or(|kind| self.has_kind(kind)) {
+            self.setup.waiting[side.index()][usize::from(file)] = kind;
+        }
+        self
+    }
+
+    /// Sets the moves that the side to move has made in its turn.
+    pub fn set_moves_made(&mut self, moves: u8) -> &mut Self {
+        let was = core::mem::replace(&mut self.setup.moves_made, moves);
+        if was == moves { self } else { self.forget_last_move() }
+    }
+
+    /// Gives the turn to `side`. If it was the other's, that turn begins.
     pub fn set_side_to_move(&mut self, side: Side) -> &mut Self {
         let was = core::mem::replace(&mut self.setup.side_to_move, side);
-        if was == side { self } else { self.forget_last_move() }
+        if was == side { self } else { self.set_moves_made(0).forget_last_move() }
     }
 
     /// Sets whether the king may castle with the piece on `partner`. Given to one of several kings, the right
@@ -144,7 +170,8 @@ impl<P: AsErased + Clone> Editor<P> {
         self
     }
 
-    /// Sets the squares of FEN's en passant field: those that the last move crossed.
+    /// Sets the squares of FEN's en passant field: those that the last move crossed, or in the middle of a
+    /// turn those of the pieces that have made such a move.
     pub fn set_en_passant(&mut self, squares: impl IntoIterator<Item = Square>) -> &mut Self {
         self.en_passant = squares.into_iter().collect();
         self

@@ -5,7 +5,7 @@ use crate::backend::{Backend, Generator, has};
 use crate::bits::Bits;
 use crate::generate::Request;
 use crate::moves::{Buffer, count_found};
-use crate::rules::{drops, passing, walls};
+use crate::rules::{boards, drops, majority, passing, walls};
 use crate::{Move, MoveList, Piece, rules};
 
 impl<V: Backend> Position<V> {
@@ -42,7 +42,9 @@ impl<V: Backend> Position<V> {
         {
             return drops;
         }
-        let count = if has!(self, MUST_CAPTURE) {
+        let count = if has!(self, MAJORITY) {
+            count_found::<V>(|list| self.list_compulsory(V::ALL_MOVES, list))
+        } else if has!(self, MUST_CAPTURE) {
             match self.count_part(&Request::CAPTURES) {
                 0 => self.count_part(&Request::QUIETS),
                 captures => captures,
@@ -153,6 +155,9 @@ impl<V: Backend> Position<V> {
 
     #[inline]
     fn list_compulsory(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        if has!(self, MAJORITY) {
+            return majority::list(self, request, list);
+        }
         self.list_allowed(&request.without_quiets(), list);
         if list.moves().is_empty() && (request.has_all_captures() || !self.must_capture()) {
             self.list_allowed(&request.without_captures(), list);
@@ -168,7 +173,7 @@ impl<V: Backend> Position<V> {
     /// Whether masks cannot settle the moves of some piece, so that each of those is tested.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn needs_review(&self) -> bool {
-        rules::beyond_masks(self).any()
+        has!(self, ODD_ATTACKS) || rules::beyond_masks(self).any()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -215,6 +220,9 @@ impl<V: Backend> Position<V> {
 
     #[inline(never)]
     fn list_reviewed(&self, request: &Request<V::Bits>, list: &mut V::Buffer) {
+        if has!(self, TWO_BOARDS) {
+            return boards::list(self, request, list);
+        }
         let (doubtful, mut tested) = (rules::beyond_masks(self), *request);
         if doubtful != V::Bits::FULL {
             V::Generator::list(self, &request.except(doubtful), list);

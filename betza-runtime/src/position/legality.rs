@@ -5,8 +5,8 @@ use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::generate::View;
 use crate::moves::Effects;
-use crate::rules::walls;
-use crate::{Move, rules};
+use crate::rules::{en_passant, walls};
+use crate::{Move, SquareSet, rules};
 
 impl<V: Backend> Position<V> {
     /// Whether the legal move `mv` captures.
@@ -16,11 +16,18 @@ impl<V: Backend> Position<V> {
         self.victims(mv).any()
     }
 
+    /// The squares of the pieces that the legal move `mv` captures, without those of an explosion.
+    #[must_use]
+    #[inline]
+    pub fn captured(&self, mv: Move<V>) -> SquareSet<V> {
+        SquareSet(self.victims(mv))
+    }
+
     /// The pieces that `mv` captures, a blast aside.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn victims(&self, mv: Move<V>) -> V::Bits {
         if mv.is_en_passant() {
-            return V::Bits::bit(self.victim_bit());
+            return V::Bits::bit(en_passant::victim(self, mv.raw_to()));
         }
         let to = mv.raw_to();
         let takes = mv.class() == 0

@@ -288,10 +288,15 @@ impl<V: Backend> Position<V> {
     /// Gives the turn to the other side. `progress` resets the clock.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn hand_over(&mut self, progress: bool) {
-        let state = &mut self.state;
-        state.halfmove_clock = if progress { 0 } else { state.halfmove_clock.wrapping_add(1) };
-        state.plies += 1;
-        state.side = !state.side;
+        self.run_clock(progress);
+        self.state.plies += 1;
+        self.state.side = !self.state.side;
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn run_clock(&mut self, progress: bool) {
+        let clock = &mut self.state.halfmove_clock;
+        *clock = if progress { 0 } else { clock.wrapping_add(1) };
     }
 
     #[inline(always)]

@@ -120,6 +120,13 @@ impl<V: Backend> Position<V> {
         }
     }
 
+    /// Takes the pieces on `squares` off the board, in a copy whose hash is never read.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn hide(&mut self, squares: V::Bits) {
+        (0..self.layout().castling).for_each(|index| *self.set_mut(index) &= !squares);
+        squares.squares().for_each(|square| self.write_code(square, Code(0)));
+    }
+
     /// Whether both boards have the same pieces, of the same origins, on the same squares.
     pub(crate) fn has_same_pieces(&self, other: &Position<V>) -> bool {
         let (layout, own, other) = (self.layout(), &self.state, &other.state);

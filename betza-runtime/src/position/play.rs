@@ -5,7 +5,7 @@ use crate::Move;
 use crate::backend::{Backend, Generator, has};
 use crate::bits::Bits;
 use crate::moves::Effects;
-use crate::rules::{self, Memory, Step, clock, gating, promotion, walls};
+use crate::rules::{self, Memory, Step, clock, en_passant, gating, promotion, rebirth, walls};
 
 /// The move is not legal in the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,7 @@ impl<V: Backend> Position<V> {
     }
 
     pub(crate) fn skip_turn(&mut self) {
-        rules::end_move(self, Memory::NONE, false);
+        rules::end_move(self, Memory::PASS, false);
     }
 
     /// What `inspect` makes of the position after the legal move `mv`. A position that was returned
@@ -83,7 +83,8 @@ impl<V: Backend> Position<V> {
     /// For a plain move: the mover, and what stands on its destination.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pieces_met(&self, mv: Move<V>) -> Option<(Code, Code)> {
-        mv.is_plain().then(|| (self.code(mv.raw_from()), self.code(mv.raw_to())))
+        (mv.is_plain() && !has!(self, NO_MOVE_IS_PLAIN))
+            .then(|| (self.code(mv.raw_from()), self.code(mv.raw_to())))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -119,17 +120,19 @@ impl<V: Backend> Position<V> {
         let (from, to, becomes) = (mv.raw_from(), mv.raw_to(), mv.tagged_kind());
         let (memory, step) =
             (Memory::of(self, mv), Step::of(self, self.code(from), (from, to), walls));
+        let fallen = rebirth::Fallen::by(self, mv);
+        let passer = mv.is_en_passant().then(|| en_passant::victim(self, to));
         let mover = self.lift(from);
         let has_effects = has!(self, WALKS) && mv.is_walked();
         let (captures, elsewhere) = if has!(self, WALKS) && has_effects {
             self.play_effects(&mv.effects, to)
-        } else if mv.is_en_passant() {
-            let victim = self.victim_bit();
+        } else if let Some(victim) = passer {
             (self.capture_any(victim), V::Bits::bit(victim))
         } else {
             (self.capture_any(to), V::Bits::EMPTY)
         };
         self.put(to, becomes.map_or(mover, |kind| promotion::promoted(self, mover, kind)));
+        rules::after_landing(self, [(from, to)]);
         let stays = has!(self, WALKS) && from == to && becomes.is_none();
         rules::touch(self, (V::Bits::bit(from) | V::Bits::bit(to)).when(!stays) | elsewhere);
         let kind = mover.code.kind();
@@ -137,10 +140,17 @@ impl<V: Backend> Position<V> {
         if captures {
             rules::after_capture(self, kind, to);
         }
+        if let Some(fallen) = &fallen {
+            fallen.rise(self);
+        }
         gating::enter(self, mv, from);
+        let is_step = becomes.is_none() && !has_effects;
+        if has!(self, LONG_TURNS) && is_step && !captures {
+            en_passant::note_passer(self, step);
+        }
         let promotes = becomes.is_some_and(|new| !promotion::is_flip(self, kind, new));
         rules::end_move(self, memory, captures | promotes | clock::is_reset_by(self, step));
-        if becomes.is_none() && !has_effects {
+        if is_step && !has!(self, LONG_TURNS) {
             rules::after_step(self, step, captures);
         }
     }

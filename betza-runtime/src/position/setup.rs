@@ -5,7 +5,9 @@ use crate::Side;
 use crate::backend::{Backend, has};
 use crate::bits::Bits;
 use crate::board::setup::{Cell, EnPassant, Setup};
-use crate::rules::{Memory, check_count, counting, en_passant, mating, passing, trade_ban};
+use crate::rules::{
+    Memory, check_count, counting, en_passant, long_turns, mating, passing, trade_ban, waiting,
+};
 
 impl<V: Backend> Position<V> {
     /// See [`Erased::load`](crate::any::erased::Erased::load).
@@ -45,6 +47,16 @@ impl<V: Backend> Position<V> {
         if has!(self, WALLS) {
             *self.set_mut(self.layout().walls) = self.squares_in(setup.walls).0;
         }
+        if has!(self, LONG_TURNS) {
+            long_turns::begin(self, setup.moves_made);
+            *self.set_mut(self.layout().passers) = self.squares_in(setup.passers).0;
+        }
+        if has!(self, TWO_BOARDS) {
+            *self.set_mut(self.layout().second_board) = self.squares_in(setup.second_board).0;
+        }
+        if has!(self, WAITING) {
+            waiting::load(self, setup);
+        }
         let trade = setup.last_trade.map(|it| grid.bit(it));
         Memory { passes: setup.passes, trade, ..Memory::NONE }.store(self);
         if has!(self, COUNTING) {
@@ -74,6 +86,10 @@ impl<V: Backend> Position<V> {
             passes: passing::passes(self),
             last_trade: trade_ban::last(self).map(|bit| grid.square(bit)),
             walls: grid.region(self.wall_bits()),
+            moves_made: self.moves_made(),
+            passers: grid.region(en_passant::passers(self)),
+            second_board: grid.region(self.second_board().0),
+            waiting: waiting::by_file(self),
             count: counting::state(self),
             has_prepared_mate: Side::BOTH.map(|side| mating::is_prepared(self, side)),
             ..Setup::EMPTY

@@ -198,6 +198,7 @@ pub(super) fn play<V: Backend>(position: &mut Position<V>, mv: Move<V>) {
     let (king, partner) = (position.lift(king_from), position.lift(partner_from));
     position.put(rule.king_to, king);
     position.put(rule.partner_to, partner);
+    super::after_landing(position, [(king_from, rule.king_to), (partner_from, rule.partner_to)]);
     super::touch(position, V::Bits::bit(king_from) | V::Bits::bit(partner_from));
     if position.description().castles_on_opposite_wings {
         close_wing(position, rule.partner_from > rule.king_from);
@@ -251,6 +252,20 @@ pub(super) fn grant<V: Backend>(position: &mut Position<V>, square: u8) {
     *position.set_mut(position.layout().castling) |= granted;
 }
 
+/// Lets the piece that has been reborn on `square` castle, if it is a partner there and its king is unmoved.
+#[inline(never)]
+pub(super) fn grant_to_reborn<V: Backend>(position: &mut Position<V>, piece: Code, square: u8) {
+    let (side, unmoved) = (piece.side(), position.unmoved_bits());
+    let is_set_up = |rule: &&Castling<u8>| {
+        (rule.partner, rule.partner_from) == (piece.kind(), square)
+            && position.code(rule.king_from) == Code::new(side, rule.king)
+            && unmoved.has(rule.king_from)
+    };
+    if let Some(king) = position.castlings(side).iter().find(is_set_up).map(|rule| rule.king_from) {
+        *position.set_mut(position.layout().castling) |= V::Bits::bit(king) | V::Bits::bit(square);
+    }
+}
+
 /// See [`Ending::Castled`](crate::description::Ending::Castled).
 #[inline]
 pub(super) fn verdict<V: Backend>(
@@ -266,7 +281,7 @@ pub(super) fn verdict<V: Backend>(
     let has_none = |&side: &Side| {
         ways[side.index()] != 0 && rules(side).all(|rule| !rights(side).has(rule.partner_from))
     };
-    let side = [!position.side_to_move(), position.side_to_move()].into_iter().find(has_none)?;
+    let side = [position.last_mover(), !position.last_mover()].into_iter().find(has_none)?;
     let has_castled = rules(side).any(|rule| {
         let ends = V::Bits::bit(rule.king_to) | V::Bits::bit(rule.partner_to);
         let left = (V::Bits::bit(rule.king_from) | V::Bits::bit(rule.partner_from)) & !ends;

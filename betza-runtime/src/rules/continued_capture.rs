@@ -19,7 +19,8 @@ pub(crate) fn applies<V: Backend>(position: &Position<V>, piece: Piece) -> bool 
 pub(crate) fn goes_on<V: Backend>(walk: &Walk<'_, V>) -> bool {
     let (position, piece) = (walk.position(), walk.piece());
     applies(position, piece)
-        && !promotion::is_open_after_capture(position, piece, walk.part_from(), walk.square())
+        && (position.description().promotes_after_chain
+            || !promotion::is_open_after_capture(position, piece, walk.part_from(), walk.square()))
 }
 
 /// Chains that have gone on this often are remembered. Shorter searches allocate nothing.

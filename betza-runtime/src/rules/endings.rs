@@ -41,7 +41,7 @@ impl<V: Backend> Position<V> {
 /// The outcome if the decisive ending with this index holds.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn decided<V: Backend>(position: &Position<V>, index: usize) -> Option<Outcome> {
-    let mover = !position.side_to_move();
+    let mover = position.last_mover();
     match position.constants().decisive[index] {
         Ending::Extinction(ref rule) if may_have!(EXTINCTION) => {
             extinction::verdict(position, rule)

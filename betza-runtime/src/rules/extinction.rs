@@ -36,7 +36,7 @@ pub(super) fn verdict<V: Backend>(position: &Position<V>, rule: &Extinction) -> 
     let side = affected(position, holds)?;
     match position.description().endings.mutual_extinction {
         Some(payoff) if is_extinct_by_any_rule(position, !side) => {
-            decide(position, !position.side_to_move(), payoff, Reason::Extinction)
+            decide(position, position.last_mover(), payoff, Reason::Extinction)
         }
         _ => decide(position, side, rule.payoff, Reason::Extinction),
     }

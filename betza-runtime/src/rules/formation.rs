@@ -33,7 +33,7 @@ pub(super) fn is_made<V: Backend>(
             (1..count).fold(pieces, further).any()
         }),
         Figure::Chain(ends) => {
-            let [first, last] = ends[(!position.side_to_move()).index()];
+            let [first, last] = ends[position.last_mover().index()];
             (pieces & last).any() && (linked(position, pieces, first, lines) & last).any()
         }
     }

@@ -73,7 +73,7 @@ fn reach<V: Backend>(position: &Position<V>, from: u8) -> Reach<V::Bits> {
     View::of(position, piece.side).reach(piece, from)
 }
 
-/// Whether the piece on `square` attacks one of the side to move.
+/// Whether the piece on `square` attacks an enemy.
 fn attacks<V: Backend>(position: &Position<V>, square: u8) -> bool {
-    (reach(position, square).captures & position.side_bits(position.side_to_move())).any()
+    (reach(position, square).captures & position.side_bits(!position.code(square).side())).any()
 }

@@ -58,7 +58,7 @@ pub(crate) fn is_sides_pass<V: Backend>(position: &Position<V>, mv: Move<V>) -> 
 pub(super) fn play<V: Backend>(position: &mut Position<V>) {
     let is_facing = has!(position, ANSWERS_FACING) && facing::royals_face(position);
     let passes = if is_facing { 2 } else { (passes(position) + 1).min(2) };
-    super::end_move(position, Memory { passes, ..Memory::NONE }, false);
+    super::end_move(position, Memory { passes, ..Memory::PASS }, false);
 }
 
 /// The passes running, up to 2, in a variant that they can end.

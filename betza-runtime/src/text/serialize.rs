@@ -94,7 +94,7 @@ fn is_in_range(description: &Description, mv: &AnyMove) -> bool {
             let has_rule = description.castling.iter().any(|own| usize::from(rule) < own.len());
             has_rule && has_square(partner) && mv.promotion.is_none()
         }
-        Manner::Plain | Manner::EnPassant | Manner::Pass => true,
+        Manner::Plain | Manner::EnPassant | Manner::Pass | Manner::Removal => true,
     };
     let carried = mv.carried.iter().flat_map(|(from, to)| [from, to]);
     has_manner

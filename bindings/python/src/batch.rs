@@ -88,7 +88,7 @@ impl Batch {
         };
         Ok((
             each(self.planes.shape().iter().product(), &|it, out| {
-                self.planes.write(it.game.position(), out)
+                self.planes.write(it.game.position(), None, out)
             })?,
             each(self.starts.variant.move_index().count(), &|it, out| {
                 it.moves.iter().for_each(|mv| out[mv.0] = 1)

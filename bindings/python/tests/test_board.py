@@ -136,3 +136,15 @@ def test_habits_from_python_chess_hold():
         board.headers["White"] = "A"
     with pytest.raises(betza.MoveError):
         board.numbered(-1)
+
+
+def test_long_turns_second_boards_and_waiting_pieces_show():
+    board = betza.Board.from_pgn("e4 e5", "marseillais")
+    assert (board.turn, board.moves_left) == (betza.BLACK, 1)
+    assert board.variation_san(["Nc6", "Nf3", "Nc3"]) == "1...Nc6 2. Nf3 Nc3"
+    assert betza.Board.from_pgn("e4", "alice").second_board() == ["e4"]
+    assert betza.Board("musketeer").waiting() == {"a1": "L", "b1": "C", "a8": "l", "b8": "c"}
+    assert betza.Board.from_pgn("e4 d5", "madrasi").paralysed(betza.WHITE) == ["e4"]
+    fog = betza.Board("fogofwar")
+    assert len(fog.visible(betza.BLACK)) == 32 and "RNB" not in fog.fen_seen_by(betza.BLACK)
+    assert "White King" not in fog.svg(seen_by=betza.BLACK)

@@ -11,7 +11,7 @@ FOOLS_MATE = betza.Board.from_pgn("f3 e5 g4 Qh4").move_stack
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("name", ["chess", "minishogi", "ataxx", "chess960"])
+@pytest.mark.parametrize("name", ["chess", "minishogi", "ataxx", "chess960", "marseillais"])
 def test_pettingzoos_own_tests_pass(name):
     api_test(env(name, max_plies=60), num_cycles=100)
     seed_test(lambda: env(name, max_plies=20), num_cycles=20)
@@ -54,3 +54,15 @@ def test_seeds_and_resets_give_other_shuffles():
     assert not before & starts(second) and not before & starts(first)
     first.reset(0)
     assert starts(first) == before
+
+
+def test_an_agent_observes_nothing_in_the_fog():
+    def observed(reply):
+        game = env("fogofwar")
+        game.reset()
+        for text in ["a2a3", reply]:
+            game.step(game.unwrapped.board.parse(text).number)
+        return [game.observe(agent)["observation"] for agent in game.possible_agents]
+
+    (white, black), (other_white, other_black) = observed("g8f6"), observed("h7h6")
+    assert np.array_equal(white, other_white) and not np.array_equal(black, other_black)

@@ -62,7 +62,7 @@ export class BoardView {
     const press = this.press;
     if (!press || this.entry.clicks.join() !== press.target) return;
     if (!press.ghost && Math.hypot(clientX - press.x, clientY - press.y) > DRAG) {
-      const piece = document.querySelector<HTMLImageElement>("#table .selected img");
+      const piece = document.querySelector<HTMLImageElement>("#table .selected > img");
       if (!piece) return;
       press.ghost = make("img", { src: piece.src, className: "ghost", width: piece.width, alt: "" });
       document.body.append(press.ghost);
@@ -94,7 +94,7 @@ export class BoardView {
     const scene = this.scene;
     if (!scene) return;
     // A second click on a piece usually puts it back, so a move on the spot is confirmed.
-    const isPlain = moves.length === 1 && !(moves[0]?.promotion && moves[0].from === moves[0].to);
+    const isPlain = moves.length === 1 && !moves.some((it) => it.isRemoval || (it.promotion && it.from === it.to));
     const move = isPlain ? moves[0] : await choose(moves, scene);
     if (scene !== this.scene) return;
     this.entry = move ? new Entry() : entryOf(scene.view);
@@ -112,7 +112,17 @@ export class BoardView {
     for (const cell of byId("board").querySelectorAll("button")) {
       const square = cell.value;
       const [id, wall] = [pieces[square], view.walls[square]];
-      fill(cell, square, this.scene, id, wall);
+      const marks = {
+        "in the fog": view.visible?.includes(square) === false,
+        "on the second board": view.secondBoard.includes(square),
+        paralysed: view.paralysed.includes(square),
+      };
+      const notes = Object.entries(marks).flatMap(([note, holds]) => (holds ? [note] : []));
+      fill(cell, [square, ...notes].join(", "), this.scene, id, wall);
+      putBehind(cell, this.scene, view.waiting[square]);
+      cell.classList.toggle("fog", marks["in the fog"]);
+      cell.classList.toggle("second", marks["on the second board"]);
+      cell.classList.toggle("paralysed", marks.paralysed);
       cell.classList.toggle("selected", clicks.includes(square));
       cell.classList.toggle("target", targets.has(square) && (clicks.length > 0 || !id));
       cell.classList.toggle("movable", targets.has(square));
@@ -168,10 +178,19 @@ function fill(cell: HTMLElement, place: string, { look, isFlipped }: Scene, id?:
   const name = piece ? `${capitalized(piece.color)} ${piece.name}` : wall ? "Wall" : "";
   cell.title = name;
   cell.ariaLabel = name ? `${place}: ${name}` : place;
-  const shown = cell.querySelector("img");
+  const shown = cell.querySelector<HTMLImageElement>(":scope > img");
   if (shown?.src === (svg && urlOf(svg))) return;
   shown?.remove();
   if (svg) cell.append(picture(svg));
+}
+
+/** Shows the piece that waits behind that of `cell`. */
+function putBehind(cell: HTMLElement, { look, isFlipped }: Scene, id?: string): void {
+  const piece = id === undefined ? undefined : look.pieces[id];
+  cell.querySelector(".waiting")?.remove();
+  if (!piece) return;
+  cell.ariaLabel += `, with ${piece.name} behind it`;
+  cell.append(make("span", { className: "waiting" }, picture(piece.pictures[isFlipped ? 1 : 0])));
 }
 
 function layOut({ look: { files, ranks, ground, hasHands }, isFlipped }: Scene): void {

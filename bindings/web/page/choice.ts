@@ -9,7 +9,7 @@ export function choose(moves: Move[], { look, view, isFlipped }: Scene): Promise
   const dialog = byId<HTMLDialogElement>("choice");
   const buttons = moves.map((move, index) => {
     const piece = look.pieces[move.gated ?? move.promotion ?? move.drop ?? view.pieces[move.from ?? ""] ?? ""];
-    const shown = piece ? [picture(piece.pictures[isFlipped ? 1 : 0]), piece.name] : [];
+    const shown = piece ? [picture(piece.pictures[isFlipped ? 1 : 0]), move.isRemoval ? "Remove it" : piece.name] : [];
     const button = make("button", { type: "button", value: move.text }, ...shown, make("small", {}, move.text));
     button.onclick = () => dialog.close(String(index));
     return button;

@@ -34,12 +34,19 @@ export interface View {
   /** A picture for each square that has one. */
   walls: Record<string, string>;
   hands: Record<Color, Record<string, number>>;
+  /** The IDs of the pieces behind the first ranks. */
+  waiting: Record<string, string>;
+  secondBoard: string[];
+  paralysed: string[];
+  /** Left out where there is no fog. */
+  visible?: string[];
   checked: string[];
   checksLeft?: number;
+  movesLeft: number;
   legal: Move[];
   last?: Move;
-  /** The moves so far in SAN, and the number and side of the first. */
-  record: { moves: string[]; number: number; turn: Color };
+  /** The moves so far in SAN. */
+  record: { text: string; number: number; turn: Color }[];
   outcome: Outcome | null;
 }
 
@@ -51,7 +58,8 @@ export interface Calls {
   heirOf(name: string): string;
   begin(rules: Rules, seed: number): Game;
   read(text: string, rules: Rules): { game: Game; warnings: string[] };
-  view(game: Game): View;
+  /** In fog it is that of `viewer`, or else of the side to move. */
+  view(game: Game, viewer?: Color): View;
   pgn(game: Game, tags: Record<string, string>): string;
   search(game: Game, limits: Limits, network?: Uint8Array): string | null;
 }

@@ -1,6 +1,6 @@
 // The game that is being played: its moves, its players, and the link to it.
 
-import type { Limits, Move } from "#wasm";
+import type { Color, Limits, Move } from "#wasm";
 import { BoardView } from "./board.js";
 import { Client, PATIENCE } from "./client.js";
 import { byId, capitalized, guarded, make, tell } from "./dom.js";
@@ -71,7 +71,7 @@ export class Table {
     const isSame = game.rules.name === this.game.rules.name && game.rules.text === this.game.rules.text;
     try {
       const look = (isSame && this.shown?.look) || (await this.client.ask("look", game.rules));
-      const view = await this.client.ask("view", game);
+      const view = await this.client.ask("view", game, opponentOf(players.engine ?? this.engineSide.value));
       if (version !== this.version) return;
       if (look !== this.shown?.look) {
         this.network = undefined;
@@ -125,8 +125,8 @@ export class Table {
 
   /** Goes back to a person's turn. */
   private undo(): Promise<void> {
-    const plies = this.engineSide.value === "none" || this.engineSide.value === this.shown?.view.turn ? 1 : 2;
-    return this.open({ ...this.game, moves: this.game.moves.slice(0, -plies) });
+    const ply = this.shown?.view.record.findLastIndex(({ turn }) => turn !== this.engineSide.value) ?? 0;
+    return this.open({ ...this.game, moves: this.game.moves.slice(0, Math.max(ply, 0)) });
   }
 
   private isEngineToMove(): boolean {
@@ -157,9 +157,10 @@ export class Table {
 
   private showStatus(prompt?: string): void {
     if (!this.shown) return;
-    const { turn, outcome, checked, checksLeft } = this.shown.view;
+    const { turn, outcome, checked, checksLeft, movesLeft } = this.shown.view;
     const parts = [
       `${capitalized(turn)} ${this.isEngineToMove() ? "is thinking" : "to move"}`,
+      ...(movesLeft > 1 ? [`${movesLeft} moves left`] : []),
       ...(checked.length > 0 ? ["in check"] : []),
       ...(checksLeft === undefined ? [] : [`checks to give: ${checksLeft}`]),
     ];
@@ -168,11 +169,21 @@ export class Table {
   }
 }
 
-function showMoves({ moves, number, turn }: View["record"]): void {
-  const plies = turn === "black" && moves.length > 0 ? ["…", ...moves] : moves;
-  const rows = Array.from({ length: Math.ceil(plies.length / 2) }, (_, row) =>
-    make("li", { value: number + row }, ...plies.slice(2 * row, 2 * row + 2).map((text) => make("span", {}, text))),
-  );
+function opponentOf(side: string): Color | undefined {
+  return side === "white" ? "black" : side === "black" ? "white" : undefined;
+}
+
+function showMoves(record: View["record"]): void {
+  const turns = new Map<number, Record<Color, string[]>>();
+  for (const { text, number, turn } of record) {
+    const row = turns.get(number) ?? { white: [], black: [] };
+    row[turn].push(text);
+    turns.set(number, row);
+  }
+  const rows = [...turns].map(([value, { white, black }]) => {
+    const texts = [white.join(" ") || "…", ...(black.length > 0 ? [black.join(" ")] : [])];
+    return make("li", { value }, ...texts.map((text) => make("span", {}, text)));
+  });
   byId("moves").replaceChildren(...rows);
   byId("moves").scrollTop = byId("moves").scrollHeight;
 }

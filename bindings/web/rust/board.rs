@@ -82,6 +82,12 @@ impl Board {
         values::color(self.position().side_to_move()).into()
     }
 
+    /// The moves that it has left in this turn, unless a check or a pass ends that early.
+    #[wasm_bindgen(getter, js_name = movesLeft)]
+    pub fn moves_left(&self) -> u8 {
+        self.position().moves_left()
+    }
+
     /// The move number, from 1.
     #[wasm_bindgen(getter, js_name = fullmoveNumber)]
     pub fn fullmove_number(&self) -> u32 {
@@ -230,6 +236,12 @@ impl Board {
         Ok(self.position().fen(betza_kit::fen_style(style.as_deref().unwrap_or("standard"))?))
     }
 
+    /// The FEN that may be shown to a side in a variant with fog, with `?` for each square that it cannot see.
+    #[wasm_bindgen(js_name = fenSeenBy)]
+    pub fn fen_seen_by(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<String, JsError> {
+        Ok(self.position().fen_seen_by(values::side(color)?))
+    }
+
     /// A board with the game's first position.
     pub fn root(&self) -> Board {
         let game = AnyGame::new(self.inner.game.positions()[0].clone());
@@ -272,6 +284,28 @@ impl Board {
     /// The squares of walls and holes.
     pub fn walls(&self) -> Vec<String> {
         values::squares(self.position().walls())
+    }
+
+    /// The squares that a side can see: all of them, unless the variant has fog.
+    pub fn visible(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<Vec<String>, JsError> {
+        Ok(values::squares(self.position().visible(values::side(color)?)))
+    }
+
+    /// The squares of the pieces that stand on the second board.
+    #[wasm_bindgen(js_name = secondBoard)]
+    pub fn second_board(&self) -> Vec<String> {
+        values::squares(self.position().second_board())
+    }
+
+    /// The IDs of the pieces that wait behind the first ranks, by the squares on which they enter.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, string>")]
+    pub fn waiting(&self) -> JsValue {
+        to_js(Map::from_iter(self.inner.waiting().map(|(square, id)| (square, id.into()))))
+    }
+
+    /// The squares of a side's pieces that are paralysed.
+    pub fn paralysed(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<Vec<String>, JsError> {
+        Ok(values::squares(self.position().paralysed(values::side(color)?)))
     }
 
     /// Whether the board matches a FEN pattern.
@@ -323,17 +357,17 @@ impl Board {
         })))
     }
 
-    /// The position as an SVG document.
-    pub fn svg(&self, flipped: Option<bool>) -> String {
-        Svg::of_game(&self.inner.game, self.inner.outcome(false))
-            .flipped(flipped == Some(true))
-            .to_string()
+    /// The position as an SVG document. With `viewer`, it has that side's fog.
+    pub fn svg(&self, flipped: Option<bool>, #[wasm_bindgen(unchecked_optional_param_type = "Color")] viewer: Option<String>) -> Result<String, JsError> {
+        let picture = Svg::of_game(&self.inner.game, self.inner.outcome(false));
+        let viewer = viewer.map(|color| values::side(&color)).transpose()?;
+        Ok(picture.flipped(flipped == Some(true)).seen_by(viewer).to_string())
     }
 
     /// The position as text for a terminal.
     #[wasm_bindgen(js_name = toString)]
     pub fn drawn(&self) -> String {
-        TextBoard(self.position(), self.inner.outcome(false)).to_string()
+        TextBoard::new(self.position(), self.inner.outcome(false)).to_string()
     }
 }
 

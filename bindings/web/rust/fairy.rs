@@ -271,7 +271,7 @@ impl FairyBoard {
     /// The same with coordinates, the hands and the FEN.
     #[wasm_bindgen(js_name = toVerboseString)]
     pub fn drawn_in_full(&self) -> String {
-        format!("{}Fen: {}", TextBoard(self.0.position(), None), self.fen(None, None))
+        format!("{}Fen: {}", TextBoard::new(self.0.position(), None), self.fen(None, None))
     }
 
     /// Frees its memory at once.

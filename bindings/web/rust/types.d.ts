@@ -37,6 +37,8 @@ export interface Move {
   wall: string | null;
   /** Whether no piece moves: it passes, or only places a wall. */
   isPass: boolean;
+  /** Whether a paralysed piece takes itself off the board. */
+  isRemoval: boolean;
 }
 
 /** A search ends at the first limit that it reaches, or without any after a second. */

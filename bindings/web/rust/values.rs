@@ -97,5 +97,6 @@ pub(crate) fn parts(position: &AnyPosition, mv: &AnyMove) -> Value {
         "castlingPartner": mv.castling_partner().map(name),
         "wall": mv.wall().map(name),
         "isPass": mv.moves_no_piece(),
+        "isRemoval": mv.is_removal(),
     })
 }

@@ -84,6 +84,12 @@ impl Variant {
         self.0.description().has_hands()
     }
 
+    /// Whether a side sees only a part of the board.
+    #[wasm_bindgen(getter, js_name = hasFog)]
+    pub fn has_fog(&self) -> bool {
+        self.0.description().has_fog()
+    }
+
     /// Whether its start is shuffled.
     #[wasm_bindgen(getter, js_name = isShuffled)]
     pub fn is_shuffled(&self) -> bool {

@@ -184,3 +184,30 @@ test("a variant that takes too long is stopped, and the page goes on", async () 
   assert.match(await page.locator("#message:visible").innerText(), /was stopped/);
   assert.equal(await enter(page, "e2 e4"), "e4");
 });
+
+test("a turn of several moves is one entry, and is taken back to the person's last move", async () => {
+  const page = await open({ variant: "marseillais", moves: "e2e4 e7e5 d7d5 g1f3", engine: "black" });
+  assert.deepEqual(await plies(page, 3), ["e4", "e5 d5", "Nf3"]);
+  await page.click("#undo");
+  await plies(page, 2);
+  assert.match(await page.innerText("#status"), /White to move, 2 moves left/);
+  await page.click("#undo");
+  await plies(page, 0);
+});
+
+test("the fog hides the engine's pieces and moves", async () => {
+  const page = await open({ variant: "fogofwar", moves: "a2a3 g8f6", engine: "black" });
+  assert.deepEqual(await plies(page, 2), ["a3", "?"]);
+  assert.equal(await page.locator("#board button > img").count(), 16);
+  assert.equal(await page.locator("#board .last").count(), 0);
+  assert.match(await page.inputValue("#fen"), /^\?{8}\//);
+});
+
+test("waiting pieces and the second board are marked, and a removal is confirmed", async () => {
+  let page = await open({ variant: "musketeer" });
+  assert.equal(await page.locator("#board .waiting").count(), 4);
+  page = await open({ variant: "alice", moves: "e2e4" });
+  assert.equal(await page.getAttribute("#board .second", "value"), "e4");
+  page = await open({ variant: "ultima", fen: "k7/8/8/3i4/3P4/8/8/7K w - - 0 1" });
+  assert.equal(await enter(page, "d4 d4 =d4d4"), "d4d4");
+});

@@ -69,6 +69,8 @@ fn extend(rng: &mut Rng, army: &Army, body: &str, template: &str) -> String {
     let gated = statement.strip_prefix("gate ").and_then(|it| it.split_once(" on"));
     let held = gated.map(|(ids, _)| ids).or(statement.strip_suffix(" must be dropped"));
     let body = held.map_or_else(|| body.to_owned(), |ids| with_hands(body, ids));
+    let waiting = statement.strip_suffix(" wait behind the first rank");
+    let body = waiting.map_or_else(|| body.clone(), |ids| with_waiting(rng, &body, ids));
     format!("{body}    {statement}{}\n", if statement.ends_with('}') { "" } else { ";" })
 }
 
@@ -80,6 +82,23 @@ fn with_hands(body: &str, ids: &str) -> String {
     let board = if ids == "K" { board.replace(['K', 'k'], "*") } else { board.to_owned() };
     let white = ids.replace(' ', "");
     format!("{before}start \"{board}[{hands}{white}{}] w {after}", white.to_lowercase())
+}
+
+/// `body` with some of `ids` behind the pieces of both first ranks.
+fn with_waiting(rng: &mut Rng, body: &str, ids: &str) -> String {
+    let (before, rest) = body.split_once("start \"").expect("every army has a start");
+    let (board, after) = rest.split_at(rest.find([' ', '[']).expect("a side follows the board"));
+    let rules = rules_of(&format!("pub Army {{ {body} }}")).expect("it has been accepted");
+    let [white, black] = Side::BOTH.map(|side| {
+        let behind = |file| match rules.start.piece_at(rules.description.first_square(side, file)) {
+            Some(front) if front.side == side && rng.bool() => {
+                rng.choice(Vec::from_iter(ids.split(' '))).unwrap_or("*")
+            }
+            _ => "*",
+        };
+        (0..rules.description.files()).map(behind).collect::<String>()
+    });
+    format!("{before}start \"{}/{board}/{white}{after}", black.to_lowercase())
 }
 
 fn next_hole(template: &str) -> Option<(&str, &str, &str)> {
@@ -139,6 +158,8 @@ fn fill(rng: &mut Rng, army: &Army, hole: &str) -> String {
         ),
         "converters" if rng.bool() => "pieces".to_owned(),
         "converters" => fill(rng, army, "ids"),
+        "paralysed" if rng.bool() => one_of(rng, &["enemies", "their own kind"]),
+        "paralysed" => fill(rng, army, "ids"),
         "victims" => one_of(
             rng,
             &["adjacent enemies", "adjacent enemies unless dropped alone", "enclosed enemies"],

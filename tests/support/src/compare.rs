@@ -57,6 +57,16 @@ impl Comparison<'_> {
         for side in Side::BOTH {
             let in_check = self.interpreter.is_in_check(&self.setup, side);
             assert_eq!(erased.is_in_check(side), in_check, "whether {side} is in check");
+            let paralysed = self
+                .position
+                .by_side(side)
+                .iter()
+                .filter(|&it| self.interpreter.is_paralysed(&self.setup, it));
+            assert_eq!(
+                self.position.paralysed(side),
+                paralysed.collect(),
+                "who of {side} is paralysed"
+            );
             for &square in &squares {
                 let attackers = self.interpreter.attackers(&self.setup, square, side);
                 assert_eq!(
@@ -83,7 +93,7 @@ impl Comparison<'_> {
                     .dropped()
                     .map_or_else(|| Origin::Board(mv.from().unwrap()), Origin::Hand),
                 to: mv.to(),
-                captures: self.position.is_capture(mv),
+                victims: self.position.captured(mv).len(),
                 result: next.erased().setup(),
             };
             fresh.erased_mut().load(&found.result);
@@ -132,7 +142,7 @@ impl Comparison<'_> {
         for (answer, result) in answers.moves.iter().zip(sample(results)) {
             let mv = &answer.mv;
             assert!(answer.is_legal, "is_legal refuses {mv:?}");
-            let checks = self.interpreter.is_in_check(result, result.side_to_move);
+            let checks = self.interpreter.is_in_check(result, !self.setup.side_to_move);
             assert_eq!(answer.gives_check, checks, "gives_check of {mv:?}");
             let siblings = moves.iter().filter(|it| (it.from(), it.to()) == (mv.from(), mv.to()));
             let siblings = siblings.count();
@@ -181,7 +191,7 @@ impl Comparison<'_> {
 
 /// Paths that give one position may end on different squares, so the destination does not count.
 fn by_effect(one: &Transition, other: &Transition) -> std::cmp::Ordering {
-    (one.source, one.captures, &one.result).cmp(&(other.source, other.captures, &other.result))
+    (one.source, one.victims, &one.result).cmp(&(other.source, other.victims, &other.result))
 }
 
 fn assert_same(found: &[AnyMove], expected: &[AnyMove], what: &str) {

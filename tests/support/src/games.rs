@@ -165,7 +165,8 @@ impl<'a> Subject<'a> {
     /// `position` with one piece moved, added or removed, if that can be played.
     fn disturbed(&mut self, position: AnyPosition) -> AnyPosition {
         let description = &self.rules.description;
-        let mut setup = Setup { en_passant: None, ..position.erased().setup() };
+        let mut setup =
+            Setup { en_passant: None, passers: Region::EMPTY, ..position.erased().setup() };
         let pieces: Vec<_> = setup.pieces().map(|(square, _)| square).collect();
         let Some(&from) = self.rng.choice(&pieces) else { return position };
         let to = self.target(&setup);
@@ -180,6 +181,10 @@ impl<'a> Subject<'a> {
             setup.castling = Region::EMPTY;
         }
         setup.unmoved = setup.unmoved - touched;
+        setup.second_board = setup.second_board - touched;
+        if description.has_two_boards() && self.rng.bool() {
+            setup.second_board.insert(to);
+        }
         let lifted = setup.cells[from.index()].take();
         let kind = self.rng.choice(description.kinds().collect::<Vec<_>>());
         let new = kind.map(|kind| Piece { side: Side::BOTH[self.rng.usize(..2)], kind });

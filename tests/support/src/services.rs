@@ -28,13 +28,22 @@ pub fn assert_rebuilt(position: &AnyPosition) {
     }
     // Of several kings, the one that castles has to be named.
     let castlers = setup.castling;
-    editor.clear().set_side_to_move(position.side_to_move());
+    editor.clear().set_side_to_move(position.side_to_move()).set_moves_made(position.moves_made());
+    editor.set_clocks(0, position.fullmove_number());
+    for (file, piece) in setup.waiting_pieces() {
+        editor.set_waiting(
+            piece.side,
+            file,
+            position.waiting_behind(description.first_square(piece.side, file)),
+        );
+    }
     for square in position.walls() {
         editor.put_wall(square);
     }
     for square in position.occupied() {
         editor.put(square, position.piece_at(square).expect("it is occupied"));
         editor.set_promoted_from(square, position.promoted_from(square));
+        editor.set_on_second_board(square, position.second_board().contains(square));
         editor.set_unmoved(square, unmoved.contains(square));
         editor.set_castling(square, castlers.contains(square));
     }
@@ -44,7 +53,9 @@ pub fn assert_rebuilt(position: &AnyPosition) {
         }
         editor.set_checks_left(side, position.checks_left(side).unwrap_or(0));
     }
-    editor.set_en_passant(position.en_passant_targets().iter().chain(position.en_passant_victim()));
+    editor.set_en_passant(
+        (position.en_passant_targets() | setup.passers).iter().chain(position.en_passant_victim()),
+    );
     let key = |position: AnyPosition| position.fen(betza::FenStyle::Key);
     assert_eq!(editor.finish().map(key), Ok(key(position.clone())));
 }

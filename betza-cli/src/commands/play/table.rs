@@ -74,7 +74,13 @@ impl Table<'_> {
             "help" | "?" => writeln!(self.out, "{HELP}"),
             "pieces" => self.list_pieces(),
             "board" => self.show(),
-            "fen" => writeln!(self.out, "{}", self.game.position()),
+            "fen" => match self.viewer() {
+                Some(side) => writeln!(self.out, "{}", self.game.position().fen_seen_by(side)),
+                None => writeln!(self.out, "{}", self.game.position()),
+            },
+            "pgn" if self.viewer().is_some() => {
+                writeln!(self.out, "The moves are in the fog until the game is over.")
+            }
             "pgn" => self.record().and_then(|record| self.out.write_all(&record.pgn)),
             "save" if argument.is_empty() => writeln!(self.out, "Name the file: save game.pgn"),
             "save" => self.save(&typing::read_path(argument)),
@@ -125,7 +131,11 @@ impl Table<'_> {
             let Some(found) = self.search() else { break };
             let position = self.game.position();
             let dots = if position.side_to_move() == Side::White { "." } else { "..." };
-            self.tell(&format!("{}{dots}", position.fullmove_number()), &found)?;
+            let lead = format!("{}{dots}", position.fullmove_number());
+            match self.viewer() {
+                Some(_) => writeln!(self.out, "{lead} ?"),
+                None => self.tell(&lead, &found),
+            }?;
             self.make(found.best_move())?;
         }
         self.show()
@@ -141,7 +151,9 @@ impl Table<'_> {
     }
 
     fn show(&mut self) -> io::Result<()> {
-        write!(self.out, "\n{}", TextBoard(self.game.position(), self.game.outcome()))?;
+        let board =
+            TextBoard::new(self.game.position(), self.game.outcome()).seen_by(self.viewer());
+        write!(self.out, "\n{board}")?;
         self.game.outcome().map_or(Ok(()), |outcome| writeln!(self.out, "{}", outcome.result()))
     }
 
@@ -183,6 +195,13 @@ impl Table<'_> {
         }
         self.keep()?;
         self.show()
+    }
+
+    /// The person from whom the fog hides something. Of two, it is the one to move.
+    fn viewer(&self) -> Option<Side> {
+        let turn = self.game.position().side_to_move();
+        let is_foggy = self.game.position().description().has_fog() && !self.is_over();
+        [turn, !turn].into_iter().find(|side| is_foggy && self.is_human[side.index()])
     }
 
     fn is_human_to_move(&self) -> bool {

@@ -15,7 +15,7 @@ const SPARE_IN_HAND: usize = 16;
 pub(super) fn derive_capacity(rules: &mut Rules) {
     let description = &rules.description;
     let is_mobile = |side, kind| description.sided(side, kind).is_some_and(|info| info.mobile);
-    let gains_pieces = description.has_second_board
+    let gains_pieces = description.has_outside_supply
         || !description.endless.is_empty()
         || description.convertible.iter().any(|kinds| !kinds.is_empty());
     let most = if gains_pieces {

@@ -12,6 +12,7 @@ use crate::rules::Rules;
 
 pub(super) fn derive(cx: &Context<'_>, rules: &mut Rules) {
     placement::derive_placement(cx, rules);
+    super::rebirth::derive_castling(rules);
     en_passant::derive_en_passant(cx, rules);
     royals::derive_royal_loss(rules);
     royals::derive_royal_count(rules);

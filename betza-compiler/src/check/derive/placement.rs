@@ -7,6 +7,7 @@ use crate::check::geometry::{dead_squares, destinations, may, paths, steps_forwa
 use crate::check::promotion::certain_squares;
 use crate::check::regions::{first_ranks, stated_region};
 use crate::check::shuffle::shuffled_start_squares;
+use crate::check::{rebirth, waiting};
 use crate::rules::{Actions, Path, Rules};
 use crate::syntax::declaration::Topic;
 
@@ -80,11 +81,16 @@ pub(in crate::check) fn arrivals(
     piece: Piece,
     is_carried: bool,
 ) -> Region {
-    if is_carried || rules.description.convertible[piece.side.index()].contains(piece.kind) {
+    let imitates = !rules.piece(piece.side, piece.kind).indirect.imitates.is_empty();
+    if is_carried
+        || imitates
+        || rules.description.convertible[piece.side.index()].contains(piece.kind)
+    {
         return cx.board;
     }
     let (Piece { side, kind }, description) = (piece, &rules.description);
     let mut squares = rules.piece(side, kind).drop.map_or(Region::EMPTY, |drop| drop.region);
+    squares = squares | rebirth::homes(rules, piece) | waiting::entries(cx, rules, piece);
     if description.gated[side.index()].contains(kind) {
         squares = squares | description.gates[side.index()];
     }

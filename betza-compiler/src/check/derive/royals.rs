@@ -1,6 +1,6 @@
 //! How many royal pieces a position can have, and which pieces can do them no harm.
 
-use betza_runtime::__private::{Ending, KindSet, Royalty};
+use betza_runtime::__private::{Ending, IndirectCaptures, KindSet, Paralysis, Royalty};
 use betza_runtime::{Piece, Side};
 
 use crate::check::geometry::{captures, captures_on_the_way, paths};
@@ -13,7 +13,9 @@ pub(super) fn derive_royal_loss(rules: &mut Rules) {
     let continues = pieces().any(|piece| piece.rules.continues_capturing);
     let paths = || rules.all_movements().flat_map(|it| &it.paths);
     let description = &rules.description;
-    let takes_two_at_once = description.royalty != Royalty::Any && paths().any(captures_on_the_way);
+    let takes_two_at_once = description.royalty != Royalty::Any
+        && (paths().any(captures_on_the_way)
+            || description.any_piece(|it| it.indirect != IndirectCaptures::NONE));
     let passes_in_check = rules.description.facing == Facing::MustBeAnswered
         && description.may_pass()
         && !description.endings.decisive.iter().any(|it| matches!(it, Ending::Passes { .. }));
@@ -62,9 +64,13 @@ pub(super) fn derive_harmless(rules: &mut Rules) {
         let mut attacks = paths(rules, piece)
             .map(|(_, path)| path)
             .filter(|path| captures(path) || path.en_passant);
+        let own = rules.piece(side, kind);
         match &description.blast {
             _ if enemies().next().is_none() => true,
-            _ if !description.is_royal(piece) || rules.piece(side, kind).continues_capturing => {
+            _ if own.indirect != IndirectCaptures::NONE || own.paralysis != Paralysis::NONE => {
+                false
+            }
+            _ if !description.is_royal(piece) || own.continues_capturing => {
                 attacks.next().is_none()
             }
             Some(blast) => blast.fatal.contains(kind),

@@ -1,5 +1,6 @@
 //! Each piece's moves as XBoard reads them.
 
+use betza_runtime::__private::IndirectCaptures;
 use betza_runtime::{Piece, Side};
 
 use crate::check::context::{Context, describe};
@@ -26,7 +27,8 @@ fn unconditional_paths<'a>(cx: &Context<'_>, rules: &'a Rules, piece: Piece) -> 
     let is_plain = (movement.from, movement.to) == (cx.board, cx.board)
         && own.cannot_capture.is_empty()
         && own.cannot_hop.is_empty()
-        && !own.continues_capturing;
+        && !own.continues_capturing
+        && own.indirect == IndirectCaptures::NONE;
     is_plain.then_some(&movement.paths)
 }
 

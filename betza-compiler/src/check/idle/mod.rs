@@ -26,9 +26,18 @@ const LASTING_DEFAULTS: [Topic; 5] = [
     Topic::Royalty,
 ];
 
-/// Topics that bring pieces to squares in ways that [`Reach`] does not follow. Nothing is certain then.
-const UNFOLLOWED: [Topic; 5] =
-    [Topic::Conversion, Topic::InPlace, Topic::Endless, Topic::EitherFace, Topic::ExplosionToHand];
+/// Topics that bring pieces to squares, or capture, in ways that [`Reach`] does not follow. Nothing is certain then.
+const UNFOLLOWED: [Topic; 9] = [
+    Topic::Defection,
+    Topic::Pinching,
+    Topic::Coordinating,
+    Topic::Imitating,
+    Topic::Conversion,
+    Topic::InPlace,
+    Topic::Endless,
+    Topic::EitherFace,
+    Topic::ExplosionToHand,
+];
 
 /// Roughly what reading a case's regions costs, in steps of [`Reach`].
 const SPENT_ON_A_CASE: usize = 100;
@@ -62,7 +71,7 @@ pub(super) fn report_idle_rules(cx: &Context<'_>, rules: &Rules) {
     if cx.is_quiet
         || cx.has_errors()
         || UNFOLLOWED.into_iter().any(|it| cx.latest_about(it).is_some())
-        || rules.description.has_second_board
+        || rules.description.has_outside_supply
     {
         return;
     }

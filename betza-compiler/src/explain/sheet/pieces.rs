@@ -1,10 +1,13 @@
 //! The diagrams and rules of one piece.
 
-use betza_runtime::__private::{Conversion, DropRule, DropSite, Promotion, Trigger};
+use betza_runtime::__private::{
+    Conversion, Directions, DropRule, DropSite, PieceRules, Promotion, Trigger,
+};
 use betza_runtime::{Piece, Side};
 
 use super::words::{Words, capitalized, holding};
 use super::{Diagram, PieceSheet};
+use crate::diagnostic::alternatives;
 use crate::explain::figure::Figure;
 use crate::explain::{Explanation, sentence, svg};
 use crate::rules::{Movement, Path, Rules};
@@ -57,6 +60,16 @@ fn other_rules(words: Words<'_>, piece: Piece) -> Vec<String> {
         (description.is_royal(piece), "It is royal."),
         (description.castling_moves(piece).next().is_some(), "It can castle."),
         (rules.continues_capturing, "After a capture it must capture again if it can."),
+        (
+            !rules.homes.is_empty(),
+            "When it is captured it returns to its home square, if that is empty.",
+        ),
+        (rules.defects, "When it captures it changes sides."),
+        (rules.may_remove_itself, "While it is paralysed it may leave the board, as a move."),
+        (
+            description.waiting[side.index()].contains(piece.kind),
+            "It waits behind a piece on the first rank, and enters when that leaves. It is lost if that is captured.",
+        ),
         (rules.royal_bans.flight, "In check it may only capture the checker."),
         (rules.royal_bans.leap_from_check, "In check it may go only one square."),
         (rules.royal_bans.through_check, "It may not pass through check."),
@@ -70,6 +83,7 @@ fn other_rules(words: Words<'_>, piece: Piece) -> Vec<String> {
                 .then(|| format!("It cannot {verb} any {}.", words.kinds(!side, kinds))),
         );
     }
+    notes.extend(powers(words, side, rules));
     notes.extend(rules.conversion.map(|conversion| match conversion {
         Conversion::Enclosed => "Enemies in a line between it and a friend change sides.".into(),
         _ => "Enemies next to the square on which it arrives change sides.".into(),
@@ -80,6 +94,39 @@ fn other_rules(words: Words<'_>, piece: Piece) -> Vec<String> {
     );
     notes.extend(rules.drop.iter().flat_map(|it| drop(words, side, it)));
     notes
+}
+
+/// How a piece captures indirectly, and whom it paralyses.
+fn powers(words: Words<'_>, side: Side, rules: &PieceRules) -> Vec<String> {
+    let (indirect, paralysis) = (rules.indirect, rules.paralysis);
+    let pinch = indirect.pinches.map(|Directions { ranks, files, diagonals }| {
+        let lines =
+            Vec::from_iter(holding([(ranks, "rank"), (files, "file"), (diagonals, "diagonal")]));
+        format!(
+            "It takes each enemy next to its destination that has a friend right behind on the {}.",
+            alternatives(&lines)
+        )
+    });
+    let sentences = [
+        (
+            "It takes the enemies on the other corners of the rectangle between its destination and its own ",
+            side,
+            indirect.coordinates,
+            ".",
+        ),
+        ("It takes any ", !side, indirect.imitates, " in the manner in which that captures."),
+        ("It paralyses any enemy ", !side, paralysis.adjacent, " next to it."),
+        ("It paralyses any enemy ", !side, paralysis.attacked, " that it attacks."),
+    ];
+    let sentences = sentences.into_iter().filter(|it| !it.2.is_empty());
+    pinch
+        .into_iter()
+        .chain(
+            sentences.map(|(start, side, kinds, end)| {
+                format!("{start}{}{end}", words.kinds(side, kinds))
+            }),
+        )
+        .collect()
 }
 
 fn promotion(words: Words<'_>, side: Side, rule: &Promotion) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! The rules of play that belong to no one piece.
 
-use betza_runtime::__private::{Blast, Facing, Passing, Royalty, WallSite};
+use betza_runtime::__private::{Blast, Facing, Passing, Royalty, Turns, WallSite};
 use betza_runtime::Side;
 
 use super::words::{Words, holding};
@@ -30,6 +30,17 @@ pub(super) fn describe(words: Words<'_>) -> Vec<String> {
             "When the royal pieces face each other, the side to move must end that or pass.",
         ),
         (description.must_capture, "A side that can capture must."),
+        (description.must_capture_most, "It must take as many pieces as it can."),
+        (description.victims_stay, "Captured pieces stay in the way until the move ends."),
+        (
+            description.promotes_after_chain,
+            "A piece that goes on capturing promotes only where it stops.",
+        ),
+        (
+            description.has_two_boards,
+            "There are two boards. A move must be legal on its own and end on a square that is empty on the other, to which the piece then crosses.",
+        ),
+        (description.has_fog, "A side sees only its pieces and the squares that they can move to."),
         (description.captures_to_hand, "A captured piece goes to the captor's hand."),
         (
             description.has_drops(),
@@ -40,6 +51,7 @@ pub(super) fn describe(words: Words<'_>) -> Vec<String> {
             "When a piece first leaves its start, one from the hand may enter on that square.",
         ),
     ]));
+    rules.extend(description.turns.into_iter().flat_map(|rule| turns(words, rule)));
     rules.extend(words.of_sides(|side, who| match description.passing[side.index()] {
         Passing::Never => None,
         Passing::Always => Some(format!("{who} may pass when it is not in check.")),
@@ -56,6 +68,21 @@ pub(super) fn describe(words: Words<'_>) -> Vec<String> {
             "A {kinds} may not take a distant one that is protected. When another piece takes one, only a {kinds} may take one back at once elsewhere."
         )
     }));
+    rules
+}
+
+fn turns(words: Words<'_>, rule: Turns) -> Vec<String> {
+    let moves = |count: u8| format!("{count} move{}", if count == 1 { "" } else { "s" });
+    let mut rules = words.of_sides(|side, who| {
+        Some(format!("{who} makes {} a turn.", moves(rule.moves[side.index()])))
+    });
+    rules.extend(
+        (rule.growth > 0).then(|| {
+            format!("That grows by {} with each turn of either side.", moves(rule.growth))
+        }),
+    );
+    rules.extend(rule.first.map(|(_, count)| format!("The first turn has {}.", moves(count))));
+    rules.push("A check ends a turn at once.".into());
     rules
 }
 

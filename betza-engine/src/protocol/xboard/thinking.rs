@@ -65,7 +65,12 @@ impl XBoard {
         if let Some(outcome) = outcome.filter(|&outcome| self.may_announce(outcome, side)) {
             announce(outcome, session);
         }
-        Ok(())
+        let is_mid_turn = session.game().position().moves_made() > 0;
+        if is_mid_turn && outcome.is_none() && session.shares_game() {
+            self.think(session)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the GUI forfeits a claim that it cannot verify. XBoard does so between engines.

@@ -185,7 +185,7 @@ macro_rules! sizes {
 
 type FixedList = Fixed<{ MAX_FIXED_MOVES + LIST_SLACK }>;
 
-// The last has room for 120 kinds that are all origins and all held, and for carrying every other piece.
+// The last has room for 120 kinds that are all origins and all held, for 15 that wait, and for carrying every other piece.
 sizes! {
     Small: u64, 20 sets, 96 bytes, (), FixedList, for (MoveRoom::Bounded(_));
     Medium: u128, 28 sets, 160 bytes, (), FixedList, for (MoveRoom::Bounded(_));
@@ -193,5 +193,5 @@ sizes! {
         for (MoveRoom::Bounded(_) | MoveRoom::Unbounded | MoveRoom::Wall | MoveRoom::SideEffects(..=4));
     Large: Wide, 48 sets, 320 bytes, SideEffects<Wide, 4, Wall>, Growing<Self, INLINE_MOVES>,
         for (MoveRoom::Bounded(_) | MoveRoom::Unbounded | MoveRoom::Wall | MoveRoom::SideEffects(..=4));
-    Largest: Wide, 248 sets, 512 bytes, SideEffects<Wide, 255, Wall>, Growing<Self, 32>, for (_);
+    Largest: Wide, 264 sets, 512 bytes, SideEffects<Wide, 255, Wall>, Growing<Self, 32>, for (_);
 }

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{FenField, Flaw, MalformedFen, UnplayableFen};
+use super::{FenField, Flaw, MalformedFen, UnplayableFen, long_turn};
 use crate::board::setup::{Cell, EnPassant, Setup};
 use crate::description::EnPassantRoute;
 use crate::text::spelling::{Quoted, is_on_board, push_display, split_square};
@@ -34,6 +34,13 @@ pub(super) fn resolve(
     if squares.is_empty() || description.en_passant_routes.is_empty() {
         return Ok(None);
     }
+    if description.has_long_turns() {
+        return if setup.moves_made > 0 {
+            Ok(None)
+        } else {
+            long_turn::captures(description, setup, squares)
+        };
+    }
     let mut captures = routes_just_taken(description, setup).filter_map(|route| {
         let mut targets = squares;
         targets.remove(route.to);
@@ -55,6 +62,19 @@ pub(super) fn resolve(
     }
 }
 
+/// Gives `setup` what the field's `squares` stand for.
+pub(super) fn apply(
+    description: &Description,
+    setup: &mut Setup,
+    squares: Region,
+) -> Result<(), UnplayableFen> {
+    if setup.moves_made > 0 && !description.en_passant_routes.is_empty() {
+        setup.passers = long_turn::passers(description, setup, squares)?;
+    }
+    setup.en_passant = resolve(description, setup, squares)?;
+    Ok(())
+}
+
 pub(super) fn impossible(cause: String) -> UnplayableFen {
     UnplayableFen::new(FenField::EnPassant, Flaw::ImpossibleEnPassant, cause)
 }
@@ -68,7 +88,8 @@ fn routes_just_taken(
         let side = route.piece.side;
         let is_left = |square| {
             setup.piece_at(square).is_none_or(|piece| {
-                let is_gate = description.gates[side.index()].contains(square);
+                let is_gate = description.gates[side.index()].contains(square)
+                    || description.waiting[side.index()].contains(piece.kind);
                 square == route.from && is_gate && piece.side == side
             })
         };
@@ -106,13 +127,15 @@ pub(super) fn boards_before<'a>(
 
 pub(super) fn write(out: &mut String, description: &Description, setup: &Setup) {
     let Some(EnPassant { targets: mut squares, victim }) = setup.en_passant else {
-        return out.push('-');
+        setup.passers.iter().for_each(|square| push_display(out, square));
+        return out.extend(setup.passers.is_empty().then_some('-'));
     };
-    let is_ambiguous = description.en_passant_routes.iter().any(|route| {
-        route.piece.side != setup.side_to_move
-            && route.to != victim
-            && !(route.crossed & squares).is_empty()
-    });
+    let is_ambiguous = !description.has_long_turns()
+        && description.en_passant_routes.iter().any(|route| {
+            route.piece.side != setup.side_to_move
+                && route.to != victim
+                && !(route.crossed & squares).is_empty()
+        });
     if is_ambiguous {
         squares.insert(victim);
     }

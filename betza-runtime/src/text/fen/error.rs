@@ -82,6 +82,8 @@ pub enum Flaw {
     ImpossibleEnPassant,
     /// A side has more checks to give than a game starts with, or has given more.
     ImpossibleCheckCount,
+    /// The side to move has made all the moves of its turn, or more.
+    ImpossibleTurn,
 }
 
 /// The text is a FEN, but of a position that the variant cannot play.

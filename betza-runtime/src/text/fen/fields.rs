@@ -83,7 +83,7 @@ impl Fen {
             placement::read_hands(description, hands, &mut fen.setup)?;
         }
         if let Some(word) = words.take_if(|_| true) {
-            fen.setup.side_to_move = read_side(description, word)?;
+            (fen.setup.side_to_move, fen.setup.moves_made) = read_turn(description, word)?;
         }
         // XBoard's short forms go straight on to the clocks.
         let is_no_count = |word: &str| !word.starts_with(|c: char| c.is_ascii_digit() || c == '+');
@@ -269,6 +269,25 @@ fn number<T: FromStr>(word: &str) -> Option<T> {
 
 fn is_number(word: &str) -> bool {
     number::<u32>(word).is_some()
+}
+
+/// The side to move, and the moves that it has made: `b2` is Black at the second of its turn.
+fn read_turn(description: &Description, word: &str) -> Result<(Side, u8), MalformedFen> {
+    let (side, count) =
+        word.split_at_checked(1).filter(|_| description.has_long_turns()).unwrap_or((word, ""));
+    let made = if count.is_empty() {
+        Some(0)
+    } else {
+        number::<u8>(count).and_then(|it| it.checked_sub(1))
+    };
+    let cause = || {
+        format!(
+            "expected `w` or `b`, or a form like `w2` in the middle of a turn, found {}",
+            Quoted(word)
+        )
+    };
+    let made = made.ok_or_else(|| MalformedFen::new(FenField::SideToMove, cause()))?;
+    Ok((read_side(description, side)?, made))
 }
 
 pub(super) fn read_side(description: &Description, word: &str) -> Result<Side, MalformedFen> {

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{FenField, Flaw, UnplayableFen};
+use super::{FenField, Flaw, UnplayableFen, waiting};
 use crate::board::piece::MAX_KINDS;
 use crate::board::setup::{Cell, Setup};
 use crate::text::spelling::push_id;
@@ -20,6 +20,8 @@ pub fn check_material(description: &Description, setup: &Setup) -> Result<(), Un
         }
     }
     check_walls(description, setup)?;
+    check_second_board(description, setup)?;
+    waiting::check(description, setup)?;
     check_hands(description, setup)?;
     check_hand_room(description, setup)?;
     check_mobile(description, setup)?;
@@ -83,6 +85,14 @@ fn check_walls(description: &Description, setup: &Setup) -> Result<(), Unplayabl
     Err(UnplayableFen::new(FenField::Board, flaw, cause))
 }
 
+fn check_second_board(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
+    let is_amiss =
+        |&square: &Square| !description.has_two_boards || setup.piece_at(square).is_none();
+    let Some(square) = setup.second_board.iter().find(is_amiss) else { return Ok(()) };
+    let cause = format!("{square} has no piece that could be on a second board");
+    Err(UnplayableFen::new(FenField::Board, Flaw::MisplacedPiece, cause))
+}
+
 fn check_hands(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
     for (piece, _) in held(description, setup) {
         let Piece { side, kind } = piece;
@@ -129,7 +139,9 @@ fn may_move(description: &Description, cell: Cell) -> bool {
 
 fn check_mobile(description: &Description, setup: &Setup) -> Result<(), UnplayableFen> {
     let on_board = setup.cells.iter().flatten().map(|&cell| (cell, 1));
-    let in_hand = held(description, setup).map(|(piece, n)| (Cell { piece, origin: None }, n));
+    let waiting = setup.waiting_pieces().map(|(_, piece)| (piece, 1));
+    let in_hand =
+        held(description, setup).chain(waiting).map(|(piece, n)| (Cell { piece, origin: None }, n));
     let mut counts = [0; 2];
     for (cell, count) in on_board.chain(in_hand).filter(|&(cell, _)| may_move(description, cell)) {
         counts[cell.piece.side.index()] += count;

@@ -3,6 +3,7 @@
 mod en_passant;
 mod error;
 mod fields;
+mod long_turn;
 mod material;
 mod pdn;
 mod placement;
@@ -10,6 +11,7 @@ mod rights;
 mod sfen;
 mod shuffled;
 mod side_rights;
+mod waiting;
 
 use alloc::format;
 use alloc::string::String;
@@ -37,7 +39,8 @@ pub enum FenStyle {
     Standard,
     /// Castling rights are the partners' files, as in `HAha`.
     Shredder,
-    /// As `Standard`, with the clocks as `0 1`, so that equal positions have equal text.
+    /// As `Standard`, with the clocks as `0 1`, so that equal positions have equal text. Where the length
+    /// of a turn depends on the move number, that is the lowest with the same turns to come.
     Key,
     /// Shogi's SFEN, in which `b` is White and the hands are the third field. It has no castling
     /// rights, en passant square or halfmove clock.
@@ -78,12 +81,10 @@ pub fn read_setup(
     let lookup = if reading == Reading::Start { kind_of } else { kind_meant };
     let Fen { mut setup, rights, en_passant, checks, .. } = Fen::read(description, text, lookup)?;
     check_material(description, &setup)?;
+    long_turn::check_progress(description, &setup)?;
     setup.checks_left = checks_left(description, checks)?;
     let mut dropped = rights::resolve(description, &rights, &mut setup, reading);
-    match en_passant::resolve(description, &setup, en_passant) {
-        Ok(capture) => setup.en_passant = capture,
-        Err(error) => dropped.push(error),
-    }
+    dropped.extend(en_passant::apply(description, &mut setup, en_passant).err());
     if reading == Reading::Start {
         setup.unmoved = trackable_squares(description, &setup);
     }
@@ -134,11 +135,12 @@ pub(crate) fn load_edited(
 ) -> Result<(), UnplayableFen> {
     let (description, unmoved) = (position.description(), setup.unmoved);
     check_material(description, &setup)?;
+    long_turn::check_progress(description, &setup)?;
     checks_left(description, Some(Checks::Left(setup.checks_left)))?;
     let refused = rights::resolve(description, rights, &mut setup, Reading::Shuffled);
     refused.into_iter().next().map_or(Ok(()), Err)?;
     setup.unmoved = (unmoved | setup.castling) & trackable_squares(description, &setup);
-    setup.en_passant = en_passant::resolve(description, &setup, en_passant)?;
+    en_passant::apply(description, &mut setup, en_passant)?;
     load_checked(position, &setup)?;
     check_en_passant(position, &setup)
 }
@@ -176,7 +178,12 @@ pub fn load_checked(position: &mut dyn Erased, setup: &Setup) -> Result<(), Unpl
 fn check_en_passant(position: &dyn Erased, setup: &Setup) -> Result<(), UnplayableFen> {
     let mover = setup.side_to_move;
     let Some(capture) = setup.en_passant else { return Ok(()) };
-    if !position.is_in_check(mover) || position.setup().en_passant.is_some() {
+    // With these rules, taking the step back does not give the position before it.
+    let description = position.description();
+    let is_untraceable = description.has_long_turns()
+        || description.has_two_boards
+        || description.has_waiting_pieces();
+    if is_untraceable || !position.is_in_check(mover) || position.setup().en_passant.is_some() {
         return Ok(());
     }
     let mut earlier = position.boxed();
@@ -195,13 +202,30 @@ fn check_en_passant(position: &dyn Erased, setup: &Setup) -> Result<(), Unplayab
 #[must_use]
 pub fn write_setup(description: &Description, setup: &Setup, style: FenStyle) -> String {
     match style {
-        FenStyle::Sfen => return sfen::write(description, setup),
-        FenStyle::Pdn => return pdn::write(description, setup),
-        _ => {}
+        FenStyle::Sfen => sfen::write(description, setup),
+        FenStyle::Pdn => pdn::write(description, setup),
+        _ => write_fields(description, setup, style, Region::EMPTY),
     }
+}
+
+/// The same in the standard style, with `?` for each of the `hidden` squares.
+pub(crate) fn write_fogged(description: &Description, setup: &Setup, hidden: Region) -> String {
+    write_fields(description, setup, FenStyle::Standard, hidden)
+}
+
+fn write_fields(
+    description: &Description,
+    setup: &Setup,
+    style: FenStyle,
+    hidden: Region,
+) -> String {
     let mut out = String::with_capacity(96);
-    placement::write(&mut out, description, setup);
-    out.push_str([" w ", " b "][setup.side_to_move.index()]);
+    placement::write(&mut out, description, setup, hidden);
+    out.push_str([" w", " b"][setup.side_to_move.index()]);
+    if setup.moves_made > 0 {
+        push_display(&mut out, u16::from(setup.moves_made) + 1);
+    }
+    out.push(' ');
     rights::write(&mut out, description, setup, style == FenStyle::Shredder);
     out.push(' ');
     // A running count takes the fields of en passant and the clock.
@@ -215,7 +239,12 @@ pub fn write_setup(description: &Description, setup: &Setup, style: FenStyle) ->
         push_display(&mut out, format_args!(" {white}+{black}"));
     }
     let (clock, number) = match style {
-        FenStyle::Key => (0, 1),
+        FenStyle::Key => (
+            0,
+            description
+                .turns
+                .map_or(1, |it| it.earliest_like(setup.side_to_move, setup.fullmove_number)),
+        ),
         _ => (count.map_or(setup.halfmove_clock, |it| it.1.into()), setup.fullmove_number),
     };
     push_display(&mut out, format_args!(" {clock} {number}"));

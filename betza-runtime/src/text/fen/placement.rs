@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use core::iter::repeat_n;
 
-use super::{FenField, MalformedFen};
+use super::{FenField, MalformedFen, waiting};
 use crate::board::setup::{Cell, Setup};
 use crate::description::HandUse;
 use crate::text::spelling::{Quoted, kind_of, push_display, push_id, side_of, split_id};
@@ -30,6 +30,7 @@ pub(super) fn read(
         }
         _ => (text, ""),
     };
+    let board = waiting::read(description, board, lookup, setup)?;
     let found = board.split('/').count();
     if found != ranks {
         let cause = format!("expected {ranks} ranks, found {found}");
@@ -66,10 +67,15 @@ fn read_rank(
             (text, file) = (rest, file.saturating_add(1));
             continue;
         }
+        let on_second = text.strip_prefix(b"|").filter(|_| description.has_two_boards);
+        text = on_second.unwrap_or(text);
         let piece = take_piece(description, &mut text, lookup)?;
         let origin = take_origin(description, &mut text)?;
         if file < files {
             setup.cells[Square::new(file as u8, rank).index()] = Some(Cell { piece, origin });
+            if on_second.is_some() {
+                setup.second_board.insert(Square::new(file as u8, rank));
+            }
         }
         file = file.saturating_add(1);
     }
@@ -118,7 +124,12 @@ pub(crate) fn take_piece(
 ) -> Result<Piece, String> {
     let (id, rest) = match split_id(text) {
         Some(parts) => parts,
-        None if text.is_empty() => return Err("expected a piece after the count".into()),
+        None if text.is_empty() => return Err("expected a piece at the end".into()),
+        None if text[0] == b'?' && description.has_fog => {
+            return Err(
+                "`?` is a square that one side cannot see, and a position needs them all".into()
+            );
+        }
         None if text[0] == b'*' => return Err(format!("{} has no walls (`*`)", description.name)),
         None => return Err(format!("expected a piece at {}", Quoted(text))),
     };
@@ -139,17 +150,30 @@ fn take_origin(description: &Description, text: &mut &[u8]) -> Result<Option<Kin
     Ok(marks.checked_sub(1).and_then(|index| description.origins.get(index).copied()))
 }
 
-pub(super) fn write_board(out: &mut String, description: &Description, setup: &Setup) {
+pub(super) fn write_board(
+    out: &mut String,
+    description: &Description,
+    setup: &Setup,
+    hidden: Region,
+) {
     for rank in (0..description.ranks).rev() {
-        write_rank(out, description, setup, rank);
+        write_rank(out, description, setup, rank, hidden);
         if rank > 0 {
             out.push('/');
         }
     }
 }
 
-pub(super) fn write(out: &mut String, description: &Description, setup: &Setup) {
-    write_board(out, description, setup);
+pub(super) fn write(out: &mut String, description: &Description, setup: &Setup, hidden: Region) {
+    if description.has_waiting_pieces() {
+        waiting::write_rank(out, description, setup, Side::Black);
+        out.push('/');
+    }
+    write_board(out, description, setup, hidden);
+    if description.has_waiting_pieces() {
+        out.push('/');
+        waiting::write_rank(out, description, setup, Side::White);
+    }
     if !description.has_hands() {
         return;
     }
@@ -164,18 +188,25 @@ pub(super) fn write(out: &mut String, description: &Description, setup: &Setup) 
     out.push(']');
 }
 
-fn write_rank(out: &mut String, description: &Description, setup: &Setup, rank: u8) {
+fn write_rank(
+    out: &mut String,
+    description: &Description,
+    setup: &Setup,
+    rank: u8,
+    hidden: Region,
+) {
     let squares: [Square; 16] = core::array::from_fn(|file| Square::new(file as u8, rank));
     let squares = &squares[..usize::from(description.files)];
-    for run in squares.chunk_by(|&left, &right| setup.is_empty(left) && setup.is_empty(right)) {
+    let is_bare = |square| setup.is_empty(square) && !hidden.contains(square);
+    for run in squares.chunk_by(|&left, &right| is_bare(left) && is_bare(right)) {
         let Some(Cell { piece, origin }) = setup.cells[run[0].index()] else {
-            if setup.is_empty(run[0]) {
-                push_display(out, run.len())
-            } else {
-                out.push('*')
+            match is_bare(run[0]) {
+                true => push_display(out, run.len()),
+                false => out.push(if hidden.contains(run[0]) { '?' } else { '*' }),
             }
             continue;
         };
+        out.extend(setup.second_board.contains(run[0]).then_some('|'));
         push_id(out, description, piece.side, piece.kind);
         if let Some(index) = description.origins.iter().position(|&kind| Some(kind) == origin) {
             out.extend(repeat_n('~', index + 1));

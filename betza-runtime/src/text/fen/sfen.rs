@@ -63,7 +63,7 @@ pub(super) fn read(
 
 pub(super) fn write(description: &Description, setup: &Setup) -> String {
     let mut out = String::new();
-    placement::write_board(&mut out, description, setup);
+    placement::write_board(&mut out, description, setup, crate::Region::EMPTY);
     out.push_str([" b ", " w "][setup.side_to_move.index()]);
     for side in Side::BOTH {
         for kind in description.kinds() {

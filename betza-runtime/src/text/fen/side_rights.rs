@@ -250,7 +250,12 @@ impl<'a> SideRights<'a> {
     pub fn spell(&self, shredder: bool) -> Vec<Right> {
         let wanted = self.held();
         // Other programs never list pawns. Other pieces are listed, unless the list would be empty.
-        let is_pawn = |piece: Piece| self.description.pieces[piece.kind.index()].resets_clock;
+        // Nor do they list a king that only a reborn partner could castle with.
+        let is_pawn = |piece: Piece| {
+            self.description.pieces[piece.kind.index()].resets_clock
+                || self.description.castles_after_rebirth
+                    && self.description.is_castling_king(piece)
+        };
         let are_pawns = self.presumed.iter().filter_map(|at| self.setup.piece_at(at)).all(is_pawn);
         let unlisted = [Region::EMPTY, self.presumed].into_iter().skip(are_pawns.into());
         let spellings = [Spelling::Letters, Spelling::SquaresForUnmoved, Spelling::Squares];

@@ -179,9 +179,7 @@ pub(super) fn has_side_effects(mv: &AnyMove) -> bool {
 /// carries, the square where that starts and the square where it ends.
 pub(super) fn side_effects(position: &dyn Erased, mv: &AnyMove) -> (Vec<Square>, Vec<Square>) {
     match mv.manner {
-        Manner::EnPassant => {
-            (position.setup().en_passant.iter().map(|capture| capture.victim).collect(), Vec::new())
-        }
+        Manner::EnPassant => (position.captured(mv).iter().collect(), Vec::new()),
         Manner::Castling { rule, partner, .. } => {
             let rules = &position.description().castling[position.side_to_move().index()];
             let rule = rules.get(usize::from(rule));

@@ -142,7 +142,9 @@ fn san_spellings(position: &dyn Erased, mv: &AnyMove, is_long: bool) -> Vec<Stri
     let stems = match (mv.manner, position.piece_at(mv.from)) {
         (Manner::Drop(kind), _) => vec![format!("{}@{}", description.piece_id(kind), mv.to)],
         (Manner::Pass, _) if mv.wall.is_none() => return vec!["--".into()],
-        (Manner::Pass, _) | (_, None) => return coordinate_spellings(position, mv),
+        (Manner::Pass | Manner::Removal, _) | (_, None) => {
+            return coordinate_spellings(position, mv);
+        }
         (Manner::Castling { partner, .. }, _) => {
             vec![if partner > mv.from { "O-O" } else { "O-O-O" }.into()]
         }

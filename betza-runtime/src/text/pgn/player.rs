@@ -42,17 +42,18 @@ impl Player {
         if notation == Notation::San && self.shortcut.play(position, lexer.text()) {
             return Ok(Some(self.shortcut.played()));
         }
-        self.play_in_full(position, lexer, notation)
+        self.play_in_full(position, lexer, lexer.text(), notation)
     }
 
+    /// The same for `text`, which is that part or a piece of it.
     #[inline(never)]
-    fn play_in_full(
+    pub fn play_in_full(
         &mut self,
         position: &mut dyn Erased,
         lexer: &Lexer<'_>,
+        text: &[u8],
         notation: Notation,
     ) -> Result<Option<&AnyMove>, Error> {
-        let text = lexer.text();
         let last_move =
             match move_text::read(position, text, notation, &mut self.candidates).cloned() {
                 Ok(mv) => Some(mv),

@@ -248,8 +248,34 @@ impl<'v> Replayer<'v> {
         let depth = lexer.depth();
         let line = &mut self.lines[depth];
         line.remember_if(self.follows_variations);
-        let last_move = self.player.play(line.position.erased_mut(), lexer, self.notation)?;
-        visit(Step { position: &line.position, last_move, depth });
+        match self.player.play(line.position.erased_mut(), lexer, self.notation) {
+            Ok(last_move) => visit(Step { position: &line.position, last_move, depth }),
+            Err(error) => return self.play_joined(lexer, error, visit),
+        }
+        Ok(())
+    }
+
+    /// Plays the moves of one turn that are written as `e5,Nc6` or `e5/Nc6`. `error` is that of the whole word.
+    #[cold]
+    fn play_joined(
+        &mut self,
+        lexer: &Lexer<'_>,
+        error: Error,
+        visit: &mut dyn FnMut(Step<'_>),
+    ) -> Result<(), Error> {
+        let (depth, is_joint) = (lexer.depth(), |byte: &u8| b",/".contains(byte));
+        let line = &mut self.lines[depth];
+        if !line.position.description().has_long_turns() || !lexer.text().iter().any(is_joint) {
+            return Err(error);
+        }
+        for (index, text) in lexer.text().split(is_joint).filter(|it| !it.is_empty()).enumerate() {
+            if index > 0 && line.position.moves_made() == 0 {
+                return Err(lexer.error(ErrorKind::Move, &"it joins more moves than the turn has"));
+            }
+            let last_move =
+                self.player.play_in_full(line.position.erased_mut(), lexer, text, self.notation)?;
+            visit(Step { position: &line.position, last_move, depth });
+        }
         Ok(())
     }
 

@@ -133,6 +133,7 @@ impl<W: Write> Writer<W> {
     pub fn play(&mut self, position: &AnyPosition, mv: &AnyMove) -> io::Result<()> {
         let (number, san) = (position.fullmove_number(), position.write_move(mv, self.notation));
         let text = match position.side_to_move() {
+            _ if position.moves_made() > 0 => san,
             Side::White => format!("{number}. {san}"),
             Side::Black if self.is_interrupted => format!("{number}... {san}"),
             Side::Black => san,

@@ -66,7 +66,8 @@ class Env(AECEnv[str, Observation, "int | None"]):
         mask = np.zeros(self.variant.move_count, np.int8)
         if agent == _AGENTS[self.board.turn]:
             mask[[number for move in self.board.legal_moves if (number := move.number) is not None]] = 1
-        return {"observation": np.frombuffer(self.board.planes(), np.uint8).reshape(self._shape), "action_mask": mask}
+        planes = self.board.planes(seen_by=agent == _AGENTS[WHITE])
+        return {"observation": np.frombuffer(planes, np.uint8).reshape(self._shape), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:

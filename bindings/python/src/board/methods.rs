@@ -64,6 +64,12 @@ impl Board {
         color(self.position().side_to_move())
     }
 
+    /// The moves that it has left in this turn, unless a check or a pass ends that early.
+    #[getter]
+    fn moves_left(&self) -> u8 {
+        self.position().moves_left()
+    }
+
     /// The move number, from 1.
     #[getter]
     fn fullmove_number(&self) -> u32 {
@@ -288,6 +294,11 @@ impl Board {
         Ok(self.position().fen(betza_kit::fen_style(style).or_raise()?))
     }
 
+    /// The FEN that may be shown to a side in a variant with fog, with `?` for each square that it cannot see.
+    fn fen_seen_by(&self, color: bool) -> String {
+        self.position().fen_seen_by(side(color))
+    }
+
     /// Begins a new game from a FEN.
     fn set_fen(&mut self, py: Python<'_>, fen: &str) -> PyResult<()> {
         let read = betza_kit::Board::new(self.inner.variant.clone(), Some(fen)).or_raise()?;
@@ -357,6 +368,26 @@ impl Board {
         squares(self.position().walls())
     }
 
+    /// The squares that a side can see: all of them, unless the variant has fog.
+    fn visible(&self, color: bool) -> Vec<String> {
+        squares(self.position().visible(side(color)))
+    }
+
+    /// The squares of the pieces that stand on the second board.
+    fn second_board(&self) -> Vec<String> {
+        squares(self.position().second_board())
+    }
+
+    /// The IDs of the pieces that wait behind the first ranks, by the squares on which they enter.
+    fn waiting(&self) -> BTreeMap<String, String> {
+        self.inner.waiting().collect()
+    }
+
+    /// The squares of a side's pieces that are paralysed.
+    fn paralysed(&self, color: bool) -> Vec<String> {
+        squares(self.position().paralysed(side(color)))
+    }
+
     /// The squares of the pieces that give check.
     fn checkers(&self) -> Vec<String> {
         squares(self.position().checkers())
@@ -396,11 +427,13 @@ impl Board {
             .matches_any(self.position()))
     }
 
-    /// The position for a network: a byte for each rank, file and `Variant.plane_names`, in that order.
-    fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+    /// The position for a network: a byte for each rank, file and `Variant.plane_names`, in that order. In
+    /// fog it is as the side to move sees it, or that of `seen_by`.
+    #[pyo3(signature = (*, seen_by = None))]
+    fn planes<'py>(&self, py: Python<'py>, seen_by: Option<bool>) -> PyResult<Bound<'py, PyByteArray>> {
         let planes = Planes::new(self.position().description());
         PyByteArray::new_with(py, planes.shape().iter().product(), |out| {
-            planes.write(self.position(), out);
+            planes.write(self.position(), seen_by.map(side), out);
             Ok(())
         })
     }
@@ -443,18 +476,19 @@ impl Board {
         Board::analyse(board, Search { depth, nodes, time, mate, skill, threads, net })
     }
 
-    /// The position as an SVG picture.
-    #[pyo3(signature = (*, flipped = false))]
-    fn svg(&self, flipped: bool) -> String {
-        Svg::of_game(&self.inner.game, self.inner.outcome(false)).flipped(flipped).to_string()
+    /// The position as an SVG picture. With `seen_by`, it has that side's fog.
+    #[pyo3(signature = (*, flipped = false, seen_by = None))]
+    fn svg(&self, flipped: bool, seen_by: Option<bool>) -> String {
+        let picture = Svg::of_game(&self.inner.game, self.inner.outcome(false));
+        picture.flipped(flipped).seen_by(seen_by.map(side)).to_string()
     }
 
     fn _repr_svg_(&self) -> String {
-        self.svg(false)
+        self.svg(false, None)
     }
 
     fn __str__(&self) -> String {
-        TextBoard(self.position(), self.inner.outcome(false)).to_string().trim_end().into()
+        TextBoard::new(self.position(), self.inner.outcome(false)).to_string().trim_end().into()
     }
 
     fn __repr__(&self) -> String {

@@ -1,10 +1,8 @@
 // The answers to the page's requests.
 
 import { Board, Variant, catalogue, heirOf, load, review, variants } from "#wasm";
-import type { Calls, Game, Look, Rules, View } from "../protocol.js";
-
-/** The most legal moves that the page offers in one position. */
-const MAX_MOVES = 50_000;
+import type { Calls, Game, Look, Rules } from "../protocol.js";
+import { viewOf } from "./view.js";
 
 /** The last game. Its engine remembers earlier searches, and the next game mostly has one move more. */
 let last: { start: string; moves: string[]; board: Board } | undefined;
@@ -41,28 +39,6 @@ function look(rules: Rules): Look {
   return { name, summary, files, ranks, hasHands, ground: [variant.boardSvg(), variant.boardSvg(true)], pieces };
 }
 
-function view(game: Game): View {
-  const board = boardOf(game);
-  if (board.countLegalMoves() > MAX_MOVES) throw new Error(`the position has more than ${MAX_MOVES} legal moves`);
-  using variant = board.variant;
-  using root = board.root();
-  using before = board.copy();
-  const [outcome, lastMove] = [board.outcome(true), before.pop()];
-  return {
-    fen: board.fen(),
-    turn: board.turn,
-    pieces: board.pieces(),
-    walls: Object.fromEntries(board.walls().map((square) => [square, variant.wallSvg(square)])),
-    hands: { white: board.hand("white"), black: board.hand("black") },
-    checked: board.checked(),
-    checksLeft: board.checksLeft(board.turn),
-    legal: outcome ? [] : board.describeLegalMoves(),
-    last: lastMove === undefined ? undefined : before.describe(lastMove),
-    record: { moves: board.moves("san"), number: root.fullmoveNumber, turn: root.turn },
-    outcome,
-  };
-}
-
 /** Whether `text` is one line that begins as a FEN, an SFEN or PDN's FEN does, and not with tags or moves. */
 function isPosition(text: string): boolean {
   return !text.includes("\n") && /^(?!\[\w+\s)("?(s?fen\s+)?\S+\/|[BW]:)/i.test(text);
@@ -81,11 +57,11 @@ function read(written: string, rules: Rules): ReturnType<Calls["read"]> {
 
 export const calls: Calls = {
   look,
-  view,
   read,
   review,
   heirOf,
   names: () => ({ catalogue: catalogue(), others: variants().slice(catalogue().length) }),
+  view: (game, viewer) => viewOf(boardOf(game), viewer),
   pgn: (game, tags) => boardOf(game).pgn(tags),
   search: (game, limits, network) => boardOf(game).search(limits, network)?.move ?? null,
   sheet(rules) {

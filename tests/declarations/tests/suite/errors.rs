@@ -82,18 +82,19 @@ fn each_limit_is_named() {
 #[test]
 fn an_unsupported_rule_is_called_so_and_a_reworded_one_gets_its_example() {
     let help = |statement: &str| crate::error_of(&format!("T: Chess {{ {statement}; }}"));
-    for statement in [
-        "players move twice",
-        "fog of war",
-        "captured pieces are reborn",
-        "Q paralyzes adjacent enemies",
-    ] {
+    for statement in ["players roll dice", "Q lends its moves", "pieces teleport"] {
         let help = help(statement);
         assert!(help.contains("not supported") && !help.contains("write it like"), "{help}");
     }
-    for (statement, example) in
-        [("5 in a row wins", "4 pieces in a row win;"), ("K R castle", "castle K e1")]
-    {
+    for (statement, example) in [
+        ("fog of war", "sides see only where"),
+        ("captured pieces are reborn", "are reborn when captured;"),
+        ("Q freezes its neighbours", "paralyses enemies next to it;"),
+        ("Q paralyzes adjacent enemies", "next to it"),
+        ("players move twice", "turns have 2 moves;"),
+        ("5 in a row wins", "4 pieces in a row win;"),
+        ("K R castle", "castle K e1"),
+    ] {
         assert!(help(statement).contains(example), "{}", help(statement));
     }
 }

@@ -99,7 +99,7 @@ fn a_royal_piece_that_promoted_goes_to_no_hand() {
     let heir = chess("royal K Q; royalty last; Q promotes to R; captures go to hand;");
     assert_eq!(ids(&heir, heir.description.origins.iter().copied()), "PQ");
     let moves = Interpreter::new(&heir).legal_moves(&setup(&heir, "kR~~6/8/8/8/8/8/8/4K3 b"));
-    let capture = moves.iter().find(|it| it.captures).unwrap();
+    let capture = moves.iter().find(|it| it.victims > 0).unwrap();
     assert!(capture.result.hands.as_flattened().iter().all(|&count| count == 0));
 }
 
