@@ -243,9 +243,8 @@ pub fn checked(position: &AnyPosition) -> Region {
 /// What stands before a move of `position` in a line of moves.
 pub fn move_number(position: &AnyPosition, is_first: bool) -> String {
     match position.side_to_move() {
-        Side::White if !is_first && position.moves_made() > 0 => String::new(),
-        Side::White => format!("{}. ", position.fullmove_number()),
-        Side::Black if is_first => format!("{}...", position.fullmove_number()),
-        Side::Black => String::new(),
+        Side::White if position.moves_made() == 0 => format!("{}. ", position.fullmove_number()),
+        _ if is_first => format!("{}...", position.fullmove_number()),
+        _ => String::new(),
     }
 }

@@ -78,3 +78,35 @@ fn rules_that_do_not_go_together_say_why() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn a_reborn_pawn_steps_twice() {
+    let position =
+        after("Chess { pieces are reborn when captured; }", "4k3/8/3p4/4P3/8/8/8/4K3 b", "dxe5");
+    assert_eq!(moves_from(&position, "e2"), "e2e3 e2e4");
+}
+
+#[test]
+fn bare_kings_stay_a_draw_unless_the_kings_have_the_new_rule() {
+    let is_dead = |rule: &str, fen| {
+        after(&format!("Chess {{ {rule}; }}"), fen, "").dead_material_outcome().is_some()
+    };
+    for rule in [
+        "pieces are reborn when captured",
+        "moves cross to a second board",
+        "Q paralyses enemies next to it",
+    ] {
+        assert!(
+            is_dead(rule, "4k3/8/8/8/8/8/8/4K3 w") && !is_dead(rule, "4k3/8/8/8/8/8/8/3NK3 w"),
+            "{rule}"
+        );
+    }
+    assert!(!is_dead("K paralyses enemies next to it", "4k3/8/8/8/8/8/8/4K3 w"));
+}
+
+#[test]
+fn a_pinch_that_is_a_capture_en_passant_too_is_one_move() {
+    let variant = "Chess { piece P Pawn fmWfmFfceFifmnD=Q; P captures by pinching; }";
+    let position = after(variant, "4k3/8/8/2n5/2Pp4/8/8/4K3 b - c3", "");
+    assert_eq!(moves_from(&position, "d4c3"), "d4c3");
+}

@@ -28,6 +28,7 @@ fn a_side_sees_what_it_could_take_and_not_what_blocks_a_pawn() {
 fn a_waiting_piece_enters_or_is_lost() {
     let entered = after("Musketeer {}", "", "Nc3");
     assert!(entered.to_string().contains("/RCBQKBNR/L******* b"), "{entered}");
+    assert_eq!(after("Musketeer {}", "", "Nc3/C").to_string(), entered.to_string());
     let lost = after("Musketeer {}", "l*******/r3k3/8/8/8/8/8/8/R3K3/******** w", "Rxa8+");
     assert!(lost.to_string().starts_with("********/R3k3/8/8/8/8/8/8/4K3/******** b"), "{lost}");
 }
@@ -40,4 +41,21 @@ fn a_triple_step_is_taken_on_either_square() {
         (moves_from(&position, "c5"), moves_from(&position, "e6")),
         ("c5c4 c5d4".into(), "e6d5 e6e5".into())
     );
+}
+
+#[test]
+fn a_whole_fen_is_a_pattern() {
+    for variant in ["Alice {}", "Musketeer {}"] {
+        let position = after(variant, "", "e4");
+        let pattern = betza::Pattern::parse(position.description(), &position.to_string()).unwrap();
+        assert!(pattern.matches_any(&position), "{variant}");
+    }
+}
+
+#[test]
+fn no_refusal_tells_what_is_in_the_fog() {
+    let refusal = |reply| {
+        after("FogOfWar {}", "", &format!("a3 {reply}")).parse_move("e7e5").unwrap_err().to_string()
+    };
+    assert_eq!(refusal("e6"), refusal("d6"));
 }

@@ -81,3 +81,10 @@ fn a_capturer_changes_sides_in_the_middle_of_a_turn() {
     let position = after(both, "4k3/8/8/8/p7/8/8/R3K3 w - - 0 5", "Rxa4");
     assert_eq!(position.to_string(), "4k3/8/8/8/r7/8/8/4K3 w2 - - 0 5");
 }
+
+#[test]
+fn a_move_that_blows_up_the_king_ends_the_turn() {
+    let position =
+        after("Atomic { turns have 2 moves; }", "3qk3/8/8/8/8/8/8/3RK2r w - - 0 5", "Rxd8");
+    assert_eq!((position.side_to_move(), position.is_check()), (Side::Black, false));
+}

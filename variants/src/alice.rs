@@ -9,6 +9,5 @@ betza::variant! {
     pub Alice: Chess {
         alias "Alice";
         moves cross to a second board;
-        material is insufficient with royals alone;
     }
 }

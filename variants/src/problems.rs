@@ -9,7 +9,6 @@ betza::variant! {
     pub Circe: Chess {
         alias "Circe";
         pieces are reborn when captured;
-        P is unmoved on rank 2;
         material is insufficient with lone B N;
     }
 

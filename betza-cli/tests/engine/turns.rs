@@ -43,4 +43,13 @@ fn under_xboard_the_engine_makes_all_the_moves_of_its_turn() {
     engine.ask("xboard\nprotover 2\nnew\nvariant marseillais\nsd 1\nusermove e2e4", "move ");
     engine.ask("", "move ");
     assert_eq!(engine.ask("ping 1", "pong 1"), ["pong 1"]);
+    assert_eq!(engine.ask("remove\nforce\nusermove d2d4\nping 2", "pong 2"), ["pong 2"]);
+}
+
+#[test]
+fn under_xboard_a_removal_is_no_pass() {
+    let mut engine = Process::start(&["engine"]);
+    let lines =
+        "xboard\nprotover 2\nnew\nvariant ultima\nsd 1\nsetboard k7/8/8/8/8/8/Pi6/K7 w - - 0 1\ngo";
+    assert_eq!(engine.answer(lines, "move "), "a2a2");
 }

@@ -1,6 +1,8 @@
 //! Insufficient material, and how much of an inherited statement on it is still true.
 
-use betza_runtime::__private::{Castling, DeadMaterial, KindSet, Payoff, Remnant, Shades};
+use betza_runtime::__private::{
+    Castling, DeadMaterial, IndirectCaptures, KindSet, Paralysis, Payoff, Remnant, Shades,
+};
 use betza_runtime::{Kind, Piece, Side, Square};
 
 use super::context::Context;
@@ -11,8 +13,7 @@ use crate::rules::Rules;
 use crate::syntax::declaration::{Statement, Topic, Value};
 
 /// Rules that decide what any piece can achieve.
-const GAME_RULES: [Topic; 12] = [
-    Topic::SecondBoard,
+const GAME_RULES: [Topic; 11] = [
     Topic::Facing,
     Topic::CapturesToHand,
     Topic::Explosion,
@@ -27,10 +28,10 @@ const GAME_RULES: [Topic; 12] = [
 ];
 
 /// Rules of one piece that do so too.
-const FAR_REACHING_RULES: [Topic; 9] = [
-    Topic::Petrification,
-    Topic::Conversion,
-    Topic::Endless,
+const FAR_REACHING_RULES: [Topic; 3] = [Topic::Petrification, Topic::Conversion, Topic::Endless];
+
+/// Rules that may let any piece achieve more, but for royal ones that do not have them.
+const MEETING_RULES: [Topic; 6] = [
     Topic::Rebirth,
     Topic::Defection,
     Topic::Paralysis,
@@ -131,6 +132,23 @@ impl Heir<'_, '_> {
         let pieces = || self.cx.pieces().filter(|piece| last.contains(piece.kind));
         let mut changed: KindSet =
             pieces().filter(|&piece| self.changes_piece(piece, last)).map(|it| it.kind).collect();
+        let meets_otherwise = |it: &Piece| {
+            MEETING_RULES.into_iter().any(|topic| self.changes(topic, it.side, self.cx.id(it.kind)))
+        };
+        let is_royal = |it: &Piece| royal.contains(it.kind);
+        changed.0 |= self
+            .cx
+            .pieces()
+            .filter(is_royal)
+            .filter(|it| self.has_power(*it) && meets_otherwise(it))
+            .map(|it| it.kind)
+            .collect::<KindSet>()
+            .0;
+        if self.cx.pieces().any(|it| meets_otherwise(&it))
+            || self.changes(Topic::SecondBoard, Side::White, "")
+        {
+            changed.0 |= weak.0 & !royal.0;
+        }
         // A piece is as strong as what it may become.
         while let Some(piece) = pieces().find(|&piece| {
             let mut choices = self.rules.description.promotions(piece).iter();
@@ -139,6 +157,14 @@ impl Heir<'_, '_> {
             changed.insert(piece.kind);
         }
         (!self.changes_game() && changed.0 & royal.0 == 0).then_some(changed)
+    }
+
+    /// Whether `piece` paralyses, or captures beside its paths.
+    fn has_power(&self, piece: Piece) -> bool {
+        let info = self.rules.description.sided(piece.side, piece.kind);
+        info.is_some_and(|it| {
+            it.rules.paralysis != Paralysis::NONE || it.rules.indirect != IndirectCaptures::NONE
+        })
     }
 
     fn is_stronger(&self, kind: Kind, changed: KindSet) -> bool {

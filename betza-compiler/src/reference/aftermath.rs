@@ -30,6 +30,10 @@ impl Interpreter<'_> {
                 continue;
             };
             result.cells[home.index()] = Some(Cell { piece, origin: None });
+            let info = self.description.sided(piece.side, piece.kind);
+            if info.is_some_and(|info| info.tracked && info.initial.contains(home)) {
+                result.unmoved.insert(home);
+            }
             for way in self.description.castling[piece.side.index()].iter() {
                 let has_king =
                     result.piece_at(way.king_from) == Some(Piece { kind: way.king, ..piece });

@@ -63,6 +63,8 @@ pub(super) fn outline(description: &Description) -> u64 {
         facts.extend(description.vital_kinds(side).flatten().map(|kind| kind.index() as u8));
     }
     facts.extend(unusual_endings(&description.endings));
+    // It changes no move.
+    facts.extend(description.has_fog().then_some(b'?'));
     checksum(&facts)
 }
 

@@ -41,6 +41,25 @@ impl GameRecord {
         self.moves.len()
     }
 
+    /// How often the turn has changed.
+    pub fn turns(&self) -> usize {
+        let number =
+            |it: &AnyPosition| 2 * u64::from(it.fullmove_number()) + it.side_to_move() as u64;
+        match self.first.description().has_long_turns() {
+            true => number(self.position()).saturating_sub(number(&self.first)) as usize,
+            false => self.plies(),
+        }
+    }
+
+    /// The plies since the side to move began its last turn.
+    pub fn plies_of_last_round(&self) -> usize {
+        let side = self.position().side_to_move();
+        let mut earlier = self.latest.positions().iter().rev().skip(1);
+        earlier
+            .position(|it| it.side_to_move() == side && it.moves_made() == 0)
+            .map_or(2, |back| back + 1)
+    }
+
     pub fn play(&mut self, mv: &AnyMove) -> Result<(), IllegalMove> {
         self.latest.play(mv)?;
         self.moves.push(mv.clone());

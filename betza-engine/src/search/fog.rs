@@ -29,12 +29,12 @@ pub(super) fn search(
     if moves.iter().any(|mv| limits.moves.contains(mv)) {
         moves.retain(|mv| limits.moves.contains(mv));
     }
-    let mut lines = vec![Analysis::unsearched(moves.first()?.clone(), Score::Centipawns(0))];
+    let (mut lines, fallback) = (Vec::new(), moves.first()?.clone());
     // The last search may have been the enemy's.
     searcher.forget();
     let guesses: Vec<AnyGame> =
         guesses(request.game, GUESSES).into_iter().map(AnyGame::new).collect();
-    let mut poll = Poll { searcher, request, moves, started, nodes: 0 };
+    let mut poll = Poll { searcher, request, moves, fallback, started, nodes: 0 };
     let handicap = Handicap::of(options.skill);
     let depths =
         [limits.depth, limits.mate.map(|it| it.saturating_mul(2)), handicap.map(Handicap::depth)];
@@ -45,6 +45,9 @@ pub(super) fn search(
         if lines[0].score == Score::Mate(1) && !limits.is_endless() {
             break;
         }
+    }
+    if lines.is_empty() {
+        lines.push(Analysis::unsearched(poll.fallback, Score::Centipawns(0)));
     }
     let choose = |handicap: Handicap| {
         handicap.choose(lines.iter().take(handicap.choices()).map(|line| centipawns(line.score)))
@@ -73,6 +76,8 @@ struct Poll<'a> {
     searcher: &'a mut Searcher,
     request: &'a Request<'a, AnyMove>,
     moves: Vec<AnyMove>,
+    /// The best move so far in the last guess, in case the limits allow no more.
+    fallback: AnyMove,
     started: Instant,
     nodes: u64,
 }
@@ -99,7 +104,7 @@ impl Poll<'_> {
         Some(lines).filter(|lines| !lines.is_empty())
     }
 
-    /// What is left of the limits, if anything is. The first guess is always searched.
+    /// What is left of the limits, if anything is. The first guess is always begun.
     fn limits(&self, depth: u32) -> Option<Limits> {
         let limits = self.request.limits;
         let time = limits.usual_time().map(|time| time.saturating_sub(self.started.elapsed()));
@@ -107,7 +112,6 @@ impl Poll<'_> {
         let is_stopped = limits.stop.as_ref().is_some_and(|stop| stop.load(Relaxed));
         let is_spent = is_stopped || nodes == Some(0) || time.is_some_and(|time| time.is_zero());
         let (stop, moves) = (limits.stop.clone(), self.moves.clone());
-        let nodes = nodes.filter(|_| self.nodes > 0);
         (!is_spent || self.nodes == 0).then(|| Limits {
             time,
             nodes,
@@ -132,7 +136,12 @@ impl Poll<'_> {
             }
         };
         let request = Request { game: guess, limits, requirements, first_move, convert };
-        self.nodes += self.searcher.search_openly(request, &mut note).map_or(0, |best| best.nodes);
+        if let Some(best) = self.searcher.search_openly(request, &mut note) {
+            self.nodes += best.nodes;
+            if self.moves.contains(best.best_move()) {
+                self.fallback = best.best_move().clone();
+            }
+        }
         let legal = self.moves.iter().filter(|mv| guess.position().is_legal(mv)).count();
         (last_rank >= legal).then_some(scores)
     }

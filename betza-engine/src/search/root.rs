@@ -52,6 +52,8 @@ pub(super) struct Root<'a> {
     worker: Worker<'a>,
     /// The best first.
     moves: Vec<RootMove>,
+    /// Whether every move gets a line, so that none has to be compared with the others.
+    ranks_all: bool,
 }
 
 impl<'a> Root<'a> {
@@ -73,7 +75,7 @@ impl<'a> Root<'a> {
         if moves.iter().any(is_wanted) {
             moves.retain(is_wanted);
         }
-        (!moves.is_empty()).then_some(Root { worker, moves })
+        (!moves.is_empty()).then_some(Root { worker, moves, ranks_all: false })
     }
 
     /// Searches only to fill the hash table for the main thread. Helpers of odd `number` run a ply ahead.
@@ -104,6 +106,7 @@ impl<'a> Root<'a> {
             .clamp(1, MAX_PLY as u32 - 20) as i32;
         let shown = options.lines.clamp(1, self.moves.len());
         let lines = handicap.map_or(0, Handicap::choices).clamp(shown, self.moves.len());
+        self.ranks_all = lines == self.moves.len();
         if lines == 1 && self.wins_this_turn(deepest) {
             let best = self.analysis(0);
             tell(Finding::Line(best.clone()));
@@ -191,7 +194,7 @@ impl<'a> Root<'a> {
     /// Searches the moves from `rank` on, and brings each that is best so far to that place.
     fn search(&mut self, rank: usize, mut query: Query, tell: &mut Listener<'_>) -> i32 {
         let mut best_value = -INFINITE;
-        for index in rank..self.moves.len() {
+        for index in rank..if self.ranks_all { rank + 1 } else { self.moves.len() } {
             let (worker, root) = (&mut self.worker, &mut self.moves[index]);
             let count = (index - rank) as i32 + 1;
             let attempt = Attempt { mv: root.mv, count, is_principal: true, may_prune: false };

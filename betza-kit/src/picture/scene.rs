@@ -26,9 +26,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The fog lifts once the game is over.
     pub fn seen_by(self, viewer: Option<Side>) -> Scene<'a> {
-        let is_foggy = self.position.description().has_fog() && self.outcome.is_none();
+        let is_foggy =
+            self.position.description().has_fog() && self.position.variant_outcome().is_none();
         let Some(side) = viewer.filter(|_| is_foggy) else { return self };
         let Sight { setup, hidden } = Sight::of(self.position.erased(), side);
         Scene { viewer, setup, hidden, ..self }

@@ -60,7 +60,9 @@ fn a_picture_in_fog_is_the_same_whatever_is_hidden() {
         let viewer = Some(betza_runtime::Side::White);
         let text = TextBoard::new(board.position(), None).seen_by(viewer).to_string();
         let whole = Svg::of_game(&board.game, None).to_string();
-        (text + &Svg::of_game(&board.game, None).seen_by(viewer).to_string(), whole)
+        // A draw that can be claimed need not end the game.
+        let claim = board.position().repetition_outcome([false; 2]);
+        (text + &Svg::of_game(&board.game, claim).seen_by(viewer).to_string(), whole)
     };
     let (one, other) = (pictures(["a2a3", "g8f6"]), pictures(["a2a3", "h7h6"]));
     assert!(one.0 == other.0 && one.1 != other.1);

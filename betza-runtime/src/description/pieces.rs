@@ -95,7 +95,7 @@ pub struct PieceRules<S: Clone + 'static = Region> {
     /// The enemy kinds that count as moved once it arrives on their rank or file.
     pub disturbs: KindSet,
     /// By the bit of the square on which a path captures it: that on which it is reborn, if that is empty after
-    /// all else that the move does. Victims are reborn in the order of their squares. Empty if it never is.
+    /// all else that the move does. Victims are reborn unmoved, in the order of their squares. Empty if it never is.
     pub homes: Cow<'static, [Option<u8>]>,
     /// Whether it changes sides after a capture and any promotion, if it then is `convertible`.
     pub defects: bool,

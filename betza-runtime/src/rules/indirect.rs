@@ -4,9 +4,9 @@ use core::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::kind_bans;
 use super::relations::Relations;
-use crate::backend::{Backend, Generator};
+use super::{en_passant, kind_bans};
+use crate::backend::{Backend, Generator, has};
 use crate::bits::{Bits, Cpu};
 use crate::generate::{Request, Sink, Turn, View, each_walked_capture, for_each_form};
 use crate::moves::{Buffer, Effects};
@@ -89,16 +89,17 @@ impl<V: Backend> Hunter<'_, V> {
         }
         for (to, victims) in captures {
             let effects = V::Effects::new(victims & !V::Bits::bit(to), core::iter::empty());
-            for_each_form(
-                position,
-                Move { effects, ..Move::new(self.from, to, 0) },
-                self.from,
-                |mv| {
-                    if position.allows(mv) {
-                        moves.push(mv);
-                    }
-                },
-            );
+            let capture = Move { effects, ..Move::new(self.from, to, 0) };
+            if has!(position, EN_PASSANT)
+                && en_passant::is_repeated_by(self.view, self.piece, capture)
+            {
+                continue;
+            }
+            for_each_form(position, capture, self.from, |mv| {
+                if position.allows(mv) {
+                    moves.push(mv);
+                }
+            });
         }
         destinations
     }

@@ -1,6 +1,6 @@
 //! Turns of several moves. See [`Turns`](crate::description::Turns).
 
-use super::en_passant;
+use super::{en_passant, royalty};
 use crate::backend::{Backend, has};
 use crate::{Position, Side};
 
@@ -52,7 +52,13 @@ pub(crate) fn begin<V: Backend>(position: &mut Position<V>, made: u8) {
 /// Counts the move that has just been made, and hands the turn over if that is the end of it.
 #[inline(never)]
 pub(super) fn advance<V: Backend>(position: &mut Position<V>, is_pass: bool, progress: bool) {
-    if position.moves_left() > 1 && !is_pass && !position.is_in_check(!position.side_to_move()) {
+    // A move that takes the last royal piece may leave its own in check.
+    let is_over = || has!(position, LOSES_ROYALS) && royalty::verdict(position).is_some();
+    if position.moves_left() > 1
+        && !is_pass
+        && !position.is_in_check(!position.side_to_move())
+        && !is_over()
+    {
         position.run_clock(progress);
         *position.byte_mut(position.layout().turn) += 1;
     } else {

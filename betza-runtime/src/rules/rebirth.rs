@@ -34,11 +34,18 @@ impl Fallen {
         Some(Fallen(fallen.collect()))
     }
 
-    /// Brings back each whose home is empty.
+    /// Brings back each whose home is empty, as if it had never moved.
     pub fn rise<V: Backend>(&self, position: &mut Position<V>) {
         for &(code, home) in &self.0 {
             if position.empty_bits().has(home) {
                 position.put(home, Lifted { code, origin: None });
+                if has!(position, TRACKS_UNMOVED) {
+                    let info = position.description().sided(code.side(), code.kind());
+                    let is_tracked =
+                        info.is_some_and(|it| it.is_tracked_on(position.grid().square(home)));
+                    *position.set_mut(position.layout().unmoved) |=
+                        V::Bits::bit(home).when(is_tracked);
+                }
                 if has!(position, CASTLING) && position.description().castles_after_rebirth {
                     super::castling::grant_to_reborn(position, code, home);
                 }

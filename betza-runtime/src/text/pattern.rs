@@ -16,7 +16,7 @@ use crate::{AnyPosition, Description, Piece, Position, Side, Variant};
 /// empty square.
 ///
 /// In a variant that has a piece `A` the letter means that piece; `?A` and `?a` are the wildcards in
-/// every variant. Hands, `~` marks and later fields are ignored.
+/// every variant. Hands, waiting pieces, the marks `~` and `|`, and later fields are ignored.
 ///
 /// ```
 /// use betza::{Pattern, Position, Variant};
@@ -104,10 +104,11 @@ impl Pattern {
         let board = field.split_once('[').map_or(field, |(board, _)| board);
         let has_hands = !description.hand_kinds.is_empty();
         let found = board.split('/').count();
-        if found != shape.ranks && !(has_hands && found == shape.ranks + 1) {
+        let outer = usize::from(description.has_waiting_pieces() && found == shape.ranks + 2);
+        if found != shape.ranks + 2 * outer && !(has_hands && found == shape.ranks + 1) {
             return Err(PatternError(format!("expected {} ranks, found {found}", shape.ranks)));
         }
-        let rows = board.split('/').zip((1..=shape.ranks).rev()).map(|(row, rank)| {
+        let rows = board.split('/').skip(outer).zip((1..=shape.ranks).rev()).map(|(row, rank)| {
             read_rank(description, row.as_bytes())
                 .map_err(|cause| PatternError(format!("rank {rank}: {cause}")))
         });
@@ -218,6 +219,7 @@ fn take_square(description: &Description, text: &mut &[u8]) -> Result<Wanted, St
         ([b'?', ..], _) => return Err("`?` must stand before `A` or `a`".into()),
         (_, Some((id, rest))) if is_wildcard(id) => (Wanted::AnyOf(side_of(id)), rest),
         _ => {
+            *text = text.strip_prefix(b"|").filter(|_| description.has_two_boards).unwrap_or(text);
             let piece = take_piece(description, text, kind_of)?;
             let marks = text.iter().take_while(|&&byte| byte == b'~').count();
             (Wanted::Exactly(piece), &text[marks..])

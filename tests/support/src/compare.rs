@@ -113,7 +113,9 @@ impl Comparison<'_> {
             let line = |mv: &Transition| {
                 format!("\n    {:?} to {}: {}", mv.source, mv.to, self.spell(&mv.result))
             };
-            moves.iter().take(4).map(line).collect()
+            let mut lines: Vec<String> = moves.iter().map(line).collect();
+            lines.sort();
+            lines.into_iter().take(4).collect()
         };
         let agree = missing.is_empty() && extra.is_empty();
         assert!(agree, "moves differ\n  missing:{}\n  extra:{}", list(&missing), list(&extra));

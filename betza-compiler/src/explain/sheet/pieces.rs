@@ -62,7 +62,7 @@ fn other_rules(words: Words<'_>, piece: Piece) -> Vec<String> {
         (rules.continues_capturing, "After a capture it must capture again if it can."),
         (
             !rules.homes.is_empty(),
-            "When it is captured it returns to its home square, if that is empty.",
+            "When it is captured it returns to a square on which its kind starts, if that is empty: of two the one of the same shade, and else the nearest by file.",
         ),
         (rules.defects, "When it captures it changes sides."),
         (rules.may_remove_itself, "While it is paralysed it may leave the board, as a move."),

@@ -1,6 +1,6 @@
 //! The rules of play that belong to no one piece.
 
-use betza_runtime::__private::{Blast, Facing, Passing, Royalty, Turns, WallSite};
+use betza_runtime::__private::{Blast, Facing, Paralysis, Passing, Royalty, Turns, WallSite};
 use betza_runtime::Side;
 
 use super::words::{Words, holding};
@@ -39,6 +39,10 @@ pub(super) fn describe(words: Words<'_>) -> Vec<String> {
         (
             description.has_two_boards,
             "There are two boards. A move must be legal on its own and end on a square that is empty on the other, to which the piece then crosses.",
+        ),
+        (
+            description.any_piece(|it| it.paralysis != Paralysis::NONE),
+            "A paralysed piece cannot move and attacks nothing, but still paralyses.",
         ),
         (description.has_fog, "A side sees only its pieces and the squares that they can move to."),
         (description.captures_to_hand, "A captured piece goes to the captor's hand."),
@@ -82,7 +86,8 @@ fn turns(words: Words<'_>, rule: Turns) -> Vec<String> {
         }),
     );
     rules.extend(rule.first.map(|(_, count)| format!("The first turn has {}.", moves(count))));
-    rules.push("A check ends a turn at once.".into());
+    let has_check = words.0.royal.iter().any(|kinds| !kinds.is_empty());
+    rules.extend(has_check.then(|| "A check ends a turn at once.".into()));
     rules
 }
 

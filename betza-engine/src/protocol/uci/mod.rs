@@ -164,8 +164,10 @@ impl Protocol for Uci {
             _ if self.solves => format!("checkmate {}", verdict::solution(position, &line)),
             _ if !session.shares_game() => dialect.no_move().into(),
             _ if dialect == Dialect::Usi && may_declare() => "bestmove win".into(),
-            [(_, best), (_, expected), ..] => format!("bestmove {best} ponder {expected}"),
-            [(_, best)] => format!("bestmove {best}"),
+            [(_, best), (_, expected), ..] if position.moves_left() == 1 => {
+                format!("bestmove {best} ponder {expected}")
+            }
+            [(_, best), ..] => format!("bestmove {best}"),
             [] if dialect != Dialect::Uci => dialect.no_move().into(),
             [] => {
                 let winner = position.outcome().and_then(|outcome| outcome.winner);

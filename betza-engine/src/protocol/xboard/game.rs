@@ -99,7 +99,7 @@ impl XBoard {
             return Err("command not legal now");
         }
         (0..plies).for_each(|_| session.game_mut().undo());
-        self.time.origin = self.time.origin.min(session.game().plies());
+        self.time.origin = self.time.origin.min(session.game().turns());
         self.is_due = self.mode == Mode::Analyze;
         Ok(())
     }

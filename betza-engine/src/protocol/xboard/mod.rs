@@ -177,7 +177,7 @@ impl XBoard {
                 return Err("send setboard");
             }
             "undo" => self.take_back(1, session)?,
-            "remove" => self.take_back(2, session)?,
+            "remove" => self.take_back(session.game().plies_of_last_round(), session)?,
             "ping" => {
                 session.prepare();
                 session.say(format_args!("pong {}", excerpt(arguments)));
@@ -213,7 +213,7 @@ impl XBoard {
             "rejected" if arguments == "highlight" => self.gui = Gui::Referee,
             "rejected" => {}
             "level" => {
-                self.time.set_level(arguments, session.game().plies()).ok_or(BAD_ARGUMENT)?
+                self.time.set_level(arguments, session.game().turns()).ok_or(BAD_ARGUMENT)?
             }
             "st" => self.time.per_move = Some(seconds(arguments).ok_or(BAD_ARGUMENT)?),
             "sd" => self.time.depth = Some(arguments.parse().or(Err(BAD_ARGUMENT))?),

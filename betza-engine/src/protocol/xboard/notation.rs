@@ -39,6 +39,7 @@ pub(super) fn read_square(description: &Description, text: &str) -> Option<Squar
 fn is_pass(position: &AnyPosition, mv: &AnyMove) -> bool {
     mv.from() == Some(mv.to())
         && !mv.is_castling()
+        && !mv.is_removal()
         && mv.promotion().is_none()
         && !position.is_capture(mv)
         && !position.move_text(mv).contains(',')

@@ -1,5 +1,6 @@
 //! Teaches XBoard a variant that it does not know.
 
+use betza_runtime::__private::IndirectCaptures;
 use betza_runtime::{AnyPosition, Description, Kind, Piece, Region, Side};
 
 use super::notation::write_fen;
@@ -36,6 +37,15 @@ pub(super) fn describe(profile: &Profile, start: &AnyPosition) -> Vec<String> {
             "telluser XBoard cannot be told all the moves of {}. Turn legality testing off: the engine highlights them.",
             untold.join(", ")
         ));
+    }
+    let is_beyond = description.has_long_turns()
+        || description.has_two_boards()
+        || description.has_waiting_pieces()
+        || description.has_fog()
+        || profile.has_aftermath
+        || description.any_piece(|it| it.indirect != IndirectCaptures::NONE);
+    if is_beyond {
+        lines.push("telluser XBoard cannot show all the rules of this variant. Use `betza play` or the page.".into());
     }
     if start.side_to_move() == Side::Black {
         lines.push(format!(

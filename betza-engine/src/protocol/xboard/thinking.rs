@@ -22,7 +22,8 @@ impl XBoard {
             Some(outcome) if is_stuck && outcome.winner.is_none() => session.say("offer draw"),
             // With no move to make, a claim is all that is left.
             Some(outcome) if is_stuck => announce(outcome, session),
-            _ => self.search(self.time.limits(session.game().plies()), session)?,
+            _ => self
+                .search(self.time.limits(session.game().turns(), position.moves_left()), session)?,
         }
         Ok(())
     }
@@ -67,6 +68,7 @@ impl XBoard {
         }
         let is_mid_turn = session.game().position().moves_made() > 0;
         if is_mid_turn && outcome.is_none() && session.shares_game() {
+            self.time.spend(found.time);
             self.think(session)
         } else {
             Ok(())

@@ -202,8 +202,9 @@ fn check_en_passant(position: &dyn Erased, setup: &Setup) -> Result<(), Unplayab
 #[must_use]
 pub fn write_setup(description: &Description, setup: &Setup, style: FenStyle) -> String {
     match style {
-        FenStyle::Sfen => sfen::write(description, setup),
-        FenStyle::Pdn => pdn::write(description, setup),
+        // Neither can tell how far a turn has got.
+        FenStyle::Sfen if setup.moves_made == 0 => sfen::write(description, setup),
+        FenStyle::Pdn if setup.moves_made == 0 => pdn::write(description, setup),
         _ => write_fields(description, setup, style, Region::EMPTY),
     }
 }

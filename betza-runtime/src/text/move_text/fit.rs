@@ -114,9 +114,26 @@ impl Request<'_> {
                 return None;
             }
         }
+        if position.description().has_waiting_pieces() {
+            rest = without_entrant(position, mv, rest);
+        }
         let allowed = rest.is_empty() || self.grammar != Grammar::Coordinates && are_signs(rest);
         allowed.then_some(rest.len())
     }
+}
+
+/// A piece that must enter behind `mv` needs no word, but people write it as if it were gated: `Nc3/C`.
+#[cold]
+fn without_entrant<'a>(position: &dyn Erased, mv: &AnyMove, text: &'a [u8]) -> &'a [u8] {
+    let (description, setup) = (position.description(), position.setup());
+    let leaves = |square| mv.from() == Some(square) || mv.castling_partner() == Some(square);
+    let mut entrants = setup
+        .waiting_pieces()
+        .filter(|&(file, piece)| leaves(description.first_square(piece.side, file)));
+    let named = text.strip_prefix(b"/").unwrap_or(text);
+    entrants
+        .find_map(|(_, piece)| strip_id(description.piece_id(piece.kind), named))
+        .unwrap_or(text)
 }
 
 impl Travel<'_> {

@@ -202,6 +202,9 @@ fn obstacle(position: &dyn Erased, action: Action<'_>) -> String {
 fn missing_mover(position: &dyn Erased, travel: &Travel<'_>) -> Option<String> {
     let (side, origin) = (position.side_to_move(), travel.origin()?);
     match (position.piece_at(origin), travel.kind) {
+        (piece, _) if position.description().has_fog && piece.is_none_or(|it| it.side != side) => {
+            Some(format!("{side} has no piece on {origin}"))
+        }
         (None, _) => Some(format!("there is no piece on {origin}")),
         (Some(piece), _) if piece.side != side => {
             Some(format!("the piece on {origin} is {}'s, and {side} is to move", !side))

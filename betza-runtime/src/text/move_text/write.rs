@@ -221,6 +221,10 @@ pub(super) fn declines_plus(position: &dyn Erased, mv: &AnyMove) -> bool {
 }
 
 fn check_sign(position: &dyn Erased, mv: &AnyMove) -> Option<char> {
+    // That a move would win may tell what is in the fog.
+    if position.description().has_fog {
+        return None;
+    }
     let mover = position.side_to_move();
     let mut after = position.boxed();
     after.play(mv);

@@ -133,10 +133,9 @@ impl<W: Write> Writer<W> {
     pub fn play(&mut self, position: &AnyPosition, mv: &AnyMove) -> io::Result<()> {
         let (number, san) = (position.fullmove_number(), position.write_move(mv, self.notation));
         let text = match position.side_to_move() {
-            _ if position.moves_made() > 0 => san,
-            Side::White => format!("{number}. {san}"),
-            Side::Black if self.is_interrupted => format!("{number}... {san}"),
-            Side::Black => san,
+            Side::White if position.moves_made() == 0 => format!("{number}. {san}"),
+            _ if self.is_interrupted => format!("{number}... {san}"),
+            _ => san,
         };
         self.is_interrupted = false;
         self.word(&text)
