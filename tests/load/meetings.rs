@@ -60,3 +60,25 @@ fn a_capture_may_reopen_the_promotion_at_which_a_checking_chain_stops() {
     let texts = texts(&position(declaration, "1k6/8/5m2/4R3/8/2K5/8/g6R w - - 0 1"));
     assert!(texts.contains(&"h1a1".into()) && !texts.contains(&"h1h2".into()), "{texts:?}");
 }
+
+#[test]
+fn a_way_over_a_piece_that_cannot_be_hopped_offers_no_capture_en_passant() {
+    // The knight leaps to c3, and could also go there by b2 and b3, were it not for the ban.
+    let variant = "Chess { piece N Knight N; N also moves imW-mpW-smW; N cannot hop R; }";
+    let fen = |piece| format!("4k3/8/8/8/8/p{piece}6/8/1N2K3 w - - 0 1");
+    let targets = |piece| crate::after(variant, &fen(piece), "Nc3").en_passant_targets().len();
+    assert_eq!([targets('B'), targets('R')], [1, 0]);
+}
+
+#[test]
+fn a_wall_is_attacked_by_a_move_that_comes_back_over_it() {
+    let position = crate::after(
+        "Chess { piece Q Queen cW-mW-bmW; walls may stand anywhere; }",
+        "4k3/8/8/8/3*4/3Q4/8/4K3 w",
+        "",
+    );
+    assert_eq!(
+        format!("{:?}", position.attackers("d4".parse().unwrap(), betza::Side::White)),
+        "{d3}"
+    );
+}

@@ -27,26 +27,30 @@ pub(super) fn walk(
     follow(cx, path, from, touch, None).into_iter().flatten().map(|(to, _)| to).collect()
 }
 
-/// Each end of `path` with the squares that must be empty, once for each way. `None` past `most` ways.
+/// The squares of a way that must be empty, and those that may have a piece to hop.
+pub(super) type Trace = [Region; 2];
+
+/// Each end of `path` with its trace, once for each way. `None` past `most` ways.
 pub(super) fn ways(
     cx: &Context<'_>,
     path: &Path,
     from: Square,
     most: usize,
-) -> Option<Vec<(Square, Region)>> {
-    follow(cx, path, from, &mut |_, _| {}, Some(most))
+    notes_hops: bool,
+) -> Option<Vec<(Square, Trace)>> {
+    follow(cx, path, from, &mut |_, _| {}, Some((most, notes_hops)))
 }
 
-/// Without `most_ways`, the squares that must be empty are left out, so that all ways to a square merge.
+/// Without `most_ways`, and whether hops tell them apart, traces are left out, so that all ways to a square merge.
 fn follow(
     cx: &Context<'_>,
     path: &Path,
     from: Square,
     touch: &mut dyn FnMut(Square, Actions),
-    most_ways: Option<usize>,
-) -> Option<Vec<(Square, Region)>> {
+    most_ways: Option<(usize, bool)>,
+) -> Option<Vec<(Square, Trace)>> {
     let origin = (from.file().into(), from.rank().into(), Vec::new());
-    let mut stops = BTreeSet::from([(origin, Region::EMPTY)]);
+    let mut stops = BTreeSet::from([(origin, [Region::EMPTY; 2])]);
     for (index, leg) in path.legs.iter().enumerate() {
         // Lengths that no later leg asks for are forgotten, so that stops merge.
         let later = &path.legs[index + 1..];
@@ -58,10 +62,15 @@ fn follow(
                 let lengths = stop.2.iter().copied().chain([length]).zip(&needed);
                 let lengths =
                     lengths.map(|(it, &is_needed)| if is_needed { it } else { 0 }).collect();
-                next.insert(((file, rank, lengths), most_ways.map_or(Region::EMPTY, |_| crossed)));
+                let kept = match most_ways {
+                    Some((_, true)) => crossed,
+                    Some(_) => [crossed[0], Region::EMPTY],
+                    None => [Region::EMPTY; 2],
+                };
+                next.insert(((file, rank, lengths), kept));
             });
         }
-        if most_ways.is_some_and(|most| next.len() > most) {
+        if most_ways.is_some_and(|(most, _)| next.len() > most) {
             return None;
         }
         stops = next;
@@ -74,9 +83,9 @@ fn ride(
     cx: &Context<'_>,
     leg: &Leg,
     start: &Stop,
-    mut crossed: Region,
+    mut crossed: Trace,
     touch: &mut dyn FnMut(Square, Actions),
-    arrive: &mut dyn FnMut((i32, i32), u8, Region),
+    arrive: &mut dyn FnMut((i32, i32), u8, Trace),
 ) {
     let (min, max) = match leg.length {
         Length::Steps { min, max } => (min, max),
@@ -98,8 +107,11 @@ fn ride(
         if (file, rank) == (start.0, start.1) {
             return;
         }
-        let with =
-            |actions| crossed | Region::from_iter((actions == Actions::EMPTY).then_some(square));
+        let with = |actions| {
+            let mut trace = crossed;
+            trace[usize::from(actions != Actions::EMPTY)].insert(square);
+            trace
+        };
         if length >= min && leg.end != Actions::OFF_BOARD {
             touch(square, leg.end);
             arrive((file, rank), length, with(leg.end));

@@ -83,7 +83,7 @@ structs! {
     IndirectCaptures { pinches, coordinates, imitates }
     Piece { side, kind }
     Castling<S> { king, king_from, king_to, partner, partner_from, partner_to }
-    EnPassantRoute { piece, from, to, crossed }
+    EnPassantRoute { piece, from, to, crossed, hopped }
     ShuffleStep { free, shaded, symmetrized, centralize, opposite }
     Endings {
         decisive, checkmate, lone_mate, unprepared_mate, mutual_extinction, stalemate, repetition, chase, to_and_fro,

@@ -13,6 +13,8 @@ pub struct EnPassantRoute {
     pub to: Square,
     /// The squares that must be empty, on which it can be taken.
     pub crossed: Region,
+    /// Those that it passes whether or not they are empty, if there are kinds that it cannot hop.
+    pub hopped: Region,
 }
 
 impl Description {

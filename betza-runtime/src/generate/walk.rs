@@ -153,7 +153,8 @@ impl<'a, V: Backend> Walk<'a, V> {
         let position = self.position();
         let stay =
             has!(position, VICTIMS_STAY) && continued_capture::applies(position, self.piece());
-        position.wall_bits() | self.victims.when(stay)
+        // A wall whose attackers are asked for stands in for an enemy.
+        position.wall_bits() & !self.taken() | self.victims.when(stay)
     }
 
     /// Whether the mover has not moved before.

@@ -191,11 +191,12 @@ fn crossed_by<V: Backend>(position: &Position<V>, step: Step<V::Bits>) -> V::Bit
     let (routes, key) =
         (&description.en_passant_routes, (grid.square(to), grid.square(from), piece));
     let first = routes.partition_point(|route| (route.to, route.from, route.piece) < key);
+    let solid = grid.region(kind_bans::off_limits(position, piece).1 & !V::Bits::bit(to));
     let mut crossed = Region::EMPTY;
     for route in
         routes[first..].iter().take_while(|route| (route.to, route.from, route.piece) == key)
     {
-        if (route.crossed & blocked).is_empty() {
+        if (route.crossed & blocked).is_empty() && (route.hopped & solid).is_empty() {
             crossed = crossed | route.crossed;
         }
     }

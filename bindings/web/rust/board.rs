@@ -238,7 +238,10 @@ impl Board {
 
     /// The FEN that may be shown to a side in a variant with fog, with `?` for each square that it cannot see.
     #[wasm_bindgen(js_name = fenSeenBy)]
-    pub fn fen_seen_by(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<String, JsError> {
+    pub fn fen_seen_by(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: &str,
+    ) -> Result<String, JsError> {
         Ok(self.position().fen_seen_by(values::side(color)?))
     }
 
@@ -287,7 +290,10 @@ impl Board {
     }
 
     /// The squares that a side can see: all of them, unless the variant has fog.
-    pub fn visible(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<Vec<String>, JsError> {
+    pub fn visible(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: &str,
+    ) -> Result<Vec<String>, JsError> {
         Ok(values::squares(self.position().visible(values::side(color)?)))
     }
 
@@ -304,7 +310,10 @@ impl Board {
     }
 
     /// The squares of a side's pieces that are paralysed.
-    pub fn paralysed(&self, #[wasm_bindgen(unchecked_param_type = "Color")] color: &str) -> Result<Vec<String>, JsError> {
+    pub fn paralysed(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: &str,
+    ) -> Result<Vec<String>, JsError> {
         Ok(values::squares(self.position().paralysed(values::side(color)?)))
     }
 
@@ -358,7 +367,11 @@ impl Board {
     }
 
     /// The position as an SVG document. With `viewer`, it has that side's fog.
-    pub fn svg(&self, flipped: Option<bool>, #[wasm_bindgen(unchecked_optional_param_type = "Color")] viewer: Option<String>) -> Result<String, JsError> {
+    pub fn svg(
+        &self,
+        flipped: Option<bool>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Color")] viewer: Option<String>,
+    ) -> Result<String, JsError> {
         let picture = Svg::of_game(&self.inner.game, self.inner.outcome(false));
         let viewer = viewer.map(|color| values::side(&color)).transpose()?;
         Ok(picture.flipped(flipped == Some(true)).seen_by(viewer).to_string())

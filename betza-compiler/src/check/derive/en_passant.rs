@@ -31,13 +31,15 @@ fn routes(cx: &Context<'_>, rules: &Rules, piece: Piece) -> Option<Vec<EnPassant
     let description = &rules.description;
     let info = description.sided(piece.side, piece.kind).filter(|_| !description.is_royal(piece));
     let initial = info.map_or(Region::EMPTY, |info| info.initial);
+    let has_hop_ban = !rules.piece(piece.side, piece.kind).cannot_hop.is_empty();
     let mut routes = BTreeSet::new();
     for (movement, path) in paths(rules, piece).filter(|(_, path)| is_open_to_en_passant(path)) {
         for from in initial & movement.from {
-            for (to, mut crossed) in ways(cx, path, from, MAX_ROUTES)? {
+            for (to, [mut crossed, mut hopped]) in ways(cx, path, from, MAX_ROUTES, has_hop_ban)? {
                 crossed.remove(to);
+                hopped.remove(to);
                 if to != from && movement.to.contains(to) && !crossed.is_empty() {
-                    routes.insert((from, to, crossed));
+                    routes.insert((from, to, crossed, hopped));
                 }
             }
             if routes.len() > MAX_ROUTES {
@@ -48,7 +50,7 @@ fn routes(cx: &Context<'_>, rules: &Rules, piece: Piece) -> Option<Vec<EnPassant
     Some(
         routes
             .into_iter()
-            .map(|(from, to, crossed)| EnPassantRoute { piece, from, to, crossed })
+            .map(|(from, to, crossed, hopped)| EnPassantRoute { piece, from, to, crossed, hopped })
             .collect(),
     )
 }

@@ -130,7 +130,7 @@ fn without_entrant<'a>(position: &dyn Erased, mv: &AnyMove, text: &'a [u8]) -> &
     let mut entrants = setup
         .waiting_pieces()
         .filter(|&(file, piece)| leaves(description.first_square(piece.side, file)));
-    let named = text.strip_prefix(b"/").unwrap_or(text);
+    let Some(named) = text.strip_prefix(b"/") else { return text };
     entrants
         .find_map(|(_, piece)| strip_id(description.piece_id(piece.kind), named))
         .unwrap_or(text)

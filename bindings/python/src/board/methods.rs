@@ -430,7 +430,11 @@ impl Board {
     /// The position for a network: a byte for each rank, file and `Variant.plane_names`, in that order. In
     /// fog it is as the side to move sees it, or that of `seen_by`.
     #[pyo3(signature = (*, seen_by = None))]
-    fn planes<'py>(&self, py: Python<'py>, seen_by: Option<bool>) -> PyResult<Bound<'py, PyByteArray>> {
+    fn planes<'py>(
+        &self,
+        py: Python<'py>,
+        seen_by: Option<bool>,
+    ) -> PyResult<Bound<'py, PyByteArray>> {
         let planes = Planes::new(self.position().description());
         PyByteArray::new_with(py, planes.shape().iter().product(), |out| {
             planes.write(self.position(), seen_by.map(side), out);
