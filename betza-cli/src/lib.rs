@@ -19,6 +19,7 @@
 
 mod commands;
 mod failure;
+mod game_file;
 mod input;
 mod network;
 mod output;

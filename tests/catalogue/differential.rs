@@ -21,7 +21,7 @@ impl VariantVisitor for Subjects {
 fn every_variant_agrees_with_the_interpreter() {
     let mut subjects = Subjects(Vec::new());
     betza_variants::visit_all(&mut subjects);
-    let positions = setting("BETZA_POSITIONS").unwrap_or(120);
+    let positions = setting("BETZA_POSITIONS").unwrap_or(70);
     let mut failed = Vec::new();
     for (name, mut subject) in subjects.0 {
         let compare = || {

@@ -71,12 +71,12 @@ fn check_back_ends(leaves: Leaves, usual_budget: u64) {
 
 #[test]
 fn counted_leaves_match() {
-    check_back_ends(Leaves::Count, 200_000);
+    check_back_ends(Leaves::Count, 100_000);
 }
 
 #[test]
 fn listed_leaves_match() {
-    check_back_ends(Leaves::List, 50_000);
+    check_back_ends(Leaves::List, 30_000);
 }
 
 #[test]

@@ -107,14 +107,10 @@ impl<V: Backend> TypedStack<V> {
             self.changes.clear();
             self.changes
                 .extend(parent.into_iter().flat_map(|(_, before)| before.changes_to(position)));
-            let checks = Side::BOTH.map(|side| position.checks_left(side));
             let views = Side::BOTH.map(|side| {
-                let royals = position.royals(side);
-                View {
-                    side,
-                    royal: royals.iter_on(position.grid()).next().filter(|_| royals.len() == 1),
-                    checks,
-                }
+                View::new(side, position.royals(side).iter_on(position.grid()), |side| {
+                    position.checks_left(side)
+                })
             });
             let held = |piece: Piece| position.in_hand(piece.side, piece.kind);
             *sums = Some(network.sums(

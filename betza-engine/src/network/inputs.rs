@@ -60,9 +60,18 @@ impl View {
     /// That of `side`.
     #[must_use]
     pub fn of(position: &AnyPosition, side: Side) -> View {
-        let royals = position.royals(side);
-        let royal = royals.iter().next().filter(|_| royals.len() == 1);
-        View { side, royal, checks: Side::BOTH.map(|side| position.checks_left(side)) }
+        View::new(side, position.royals(side).iter(), |side| position.checks_left(side))
+    }
+
+    /// The same from the squares of its royal pieces, and the checks that each side has left.
+    #[inline]
+    pub(crate) fn new(
+        side: Side,
+        mut royals: impl Iterator<Item = Square>,
+        checks_left: impl Fn(Side) -> Option<u8>,
+    ) -> View {
+        let royal = royals.next().filter(|_| royals.next().is_none());
+        View { side, royal, checks: Side::BOTH.map(checks_left) }
     }
 }
 

@@ -120,6 +120,7 @@ export class BoardView {
       const notes = Object.entries(marks).flatMap(([note, holds]) => (holds ? [note] : []));
       fill(cell, [square, ...notes].join(", "), this.scene, id, wall);
       putBehind(cell, this.scene, view.waiting[square]);
+      cell.classList.toggle("wall", Boolean(wall));
       cell.classList.toggle("fog", marks["in the fog"]);
       cell.classList.toggle("second", marks["on the second board"]);
       cell.classList.toggle("paralysed", marks.paralysed);

@@ -15,8 +15,8 @@ use betza_runtime::{Outcome, Reason};
 use serde_json::{Value, json};
 
 use super::Context;
-use super::play::game_file;
 use crate::failure::{Failure, Status, warn};
+use crate::game_file;
 use crate::progress::Progress;
 use crate::{output, quantities};
 use entrant::{Setting, Settings, setting};

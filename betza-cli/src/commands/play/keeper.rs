@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use betza_runtime::AnyMove;
 
-use super::game_file::{self, Slot};
 use crate::failure::{Status, inform, report, warn};
+use crate::game_file::{self, Slot};
 
 /// Where a game goes that is interrupted and in no other file.
 const RESCUE_FILE: &str = "betza-interrupted.pgn";

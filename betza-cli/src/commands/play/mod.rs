@@ -1,6 +1,5 @@
 //! `betza play`.
 
-pub(super) mod game_file;
 mod keeper;
 #[cfg(unix)]
 mod signals;

@@ -15,21 +15,21 @@ use crate::input::is_output;
 use betza_kit::files::expect_text;
 
 /// Where a file has the game.
-pub(in crate::commands) struct Slot {
+pub(crate) struct Slot {
     start: u64,
     /// The game, and any blanks after it that an earlier state of it has left.
     bytes: Vec<u8>,
 }
 
 /// Whether `path` is a pipe, a device or our own output, none of which can be written over.
-pub(in crate::commands) fn is_stream(path: &Path) -> bool {
+pub(crate) fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| match metadata.is_file() {
         true => Handle::from_path(path).is_ok_and(|file| is_output(&file)),
         false => !metadata.is_dir(),
     })
 }
 
-pub(in crate::commands) fn send(stream: &Path, game: &[u8]) -> io::Result<()> {
+pub(crate) fn send(stream: &Path, game: &[u8]) -> io::Result<()> {
     let is_own = stream.is_file();
     if is_own {
         io::stdout().write_all(game)
@@ -39,11 +39,7 @@ pub(in crate::commands) fn send(stream: &Path, game: &[u8]) -> io::Result<()> {
 }
 
 /// Writes `game` in place of `earlier` if the file still has that, and otherwise at the end.
-pub(in crate::commands) fn write(
-    path: &Path,
-    game: &[u8],
-    earlier: Option<&Slot>,
-) -> io::Result<Slot> {
+pub(crate) fn write(path: &Path, game: &[u8], earlier: Option<&Slot>) -> io::Result<Slot> {
     let mut file = GameFile::open(path)?;
     let earlier = earlier.and_then(|slot| file.find(slot));
     let grown = earlier.clone().map(|room| file.grow(room, game.len() as u64)).transpose()?;
