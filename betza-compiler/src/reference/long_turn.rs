@@ -1,7 +1,7 @@
 //! Turns of several moves.
 
 use betza_runtime::__private::{EnPassant, Setup};
-use betza_runtime::{Reason, Region, Square};
+use betza_runtime::{Region, Square};
 
 use super::Interpreter;
 
@@ -11,8 +11,10 @@ impl Interpreter<'_> {
         let Setup { side_to_move, fullmove_number, .. } = *before;
         let goes_on = (1..self.description.turn_length(side_to_move, fullmove_number))
             .contains(&result.moves_made);
-        let has_lost = self.decision(&result).is_some_and(|it| it.reason == Reason::RoyalLost);
-        if goes_on && !has_lost && !self.is_in_check(&result, !side_to_move) {
+        if goes_on
+            && self.royal_loser(&result).is_none()
+            && !self.is_in_check(&result, !side_to_move)
+        {
             return Setup { side_to_move, fullmove_number, ..result };
         }
         let routes = self.description.en_passant_routes.iter().filter(|route| {

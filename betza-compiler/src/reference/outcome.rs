@@ -40,11 +40,15 @@ impl Interpreter<'_> {
         }
     }
 
+    /// The side that has lost its last royal piece.
+    pub(super) fn royal_loser(&self, setup: &Setup) -> Option<Side> {
+        let is_problem = self.description.captures_to_hand && !self.description.royal_can_be_lost;
+        in_turn(setup).find(|&side| self.has_lost(setup, side) && !is_problem)
+    }
+
     /// The outcome by a lost royal piece or a decisive ending.
     pub(crate) fn decision(&self, setup: &Setup) -> Option<Outcome> {
-        let is_problem = self.description.captures_to_hand && !self.description.royal_can_be_lost;
-        if let Some(loser) = in_turn(setup).find(|&side| self.has_lost(setup, side) && !is_problem)
-        {
+        if let Some(loser) = self.royal_loser(setup) {
             return Some(Outcome::new(Some(!loser), Reason::RoyalLost));
         }
         self.description.endings.decisive.iter().find_map(|&ending| self.judge(setup, ending))
