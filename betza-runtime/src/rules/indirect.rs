@@ -185,6 +185,13 @@ fn in_range<V: Backend>(
 /// The friends, which are of `by`, that attack the enemy on `square` indirectly.
 #[inline(never)]
 pub(super) fn attackers<V: Backend>(view: View<'_, V>, by: Side, square: u8) -> V::Bits {
+    // A friend that counts as an enemy is of no particular kind, so no ban keeps a piece from hopping it.
+    if has!(view.position, KIND_BANS) && view.position.side_bits(by).has(square) {
+        return view.position.with_copy(|without| {
+            without.hide(V::Bits::bit(square));
+            attackers(View::with(without, view.friends, view.enemies), by, square)
+        });
+    }
     let mut attackers = V::Bits::EMPTY;
     each_suspect(view, by, square, |pieces, piece, manner| {
         for from in pieces.squares() {
