@@ -231,3 +231,17 @@ fn a_king_avoids_a_leap_round_the_board_by_pieces_that_move_as_a_set() {
 fn a_piece_may_have_any_name() {
     assert_eq!(moves::<Namesakes>("k5/6/6/6/LLCCAA/FW3K w - - 0 1", "c2"), "c2b3 c2d3");
 }
+
+#[test]
+fn a_friend_that_stands_in_for_an_enemy_is_hopped_on_the_way_to_coordinate() {
+    let text = r#"variant! { Test {
+        board 4x4; start "2c1/1rr1/4/2R1 b - - 0 1";
+        piece R Rook R; piece C Cannon mRpR-cR;
+        C cannot hop R; C captures by coordinating with R;
+    } }"#;
+    let file = betza::load::Definitions::from_declarations("", text, &[]).unwrap();
+    let position = betza::AnyVariant::start_position(&file.load_only().unwrap().variant);
+    // By taking on c1 the cannon would make a rectangle with b3, whose corner is c3.
+    let attackers = position.attackers("c3".parse().unwrap(), betza::Side::Black);
+    assert_eq!(format!("{attackers:?}"), "{b3, c4}");
+}
