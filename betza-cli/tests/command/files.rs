@@ -158,3 +158,14 @@ fn a_loaded_engine_searches_as_the_compiled_one_does() {
     assert!(line("chess").is_some());
     assert_eq!(line(&path), line("chess"));
 }
+
+#[test]
+fn in_fog_the_engine_does_not_lose_by_going_to_and_fro() {
+    let text = "variant! { Restless: FogOfWar { moving to and fro loses; } }";
+    let (_folder, path) = file("restless.rs", text);
+    // The knight has come to f3 from g1 twice, and a third time would lose.
+    let moves = "g1f3 b8c6 f3g1 g8f6 g1f3 a8b8 f3g1 h8g8";
+    let search = format!("position startpos moves {moves}\ngo depth 1 searchmoves g1f3 g2g4\n");
+    let uci = replies(&["engine", &path], &search);
+    assert!(uci.contains("bestmove g2g4"), "{uci}");
+}

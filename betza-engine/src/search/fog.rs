@@ -7,11 +7,12 @@ use betza_runtime::{AnyGame, AnyMove};
 
 use super::Instant;
 use super::guess::guesses;
+use super::habits::wanted_moves;
 use super::memory::Requirements;
+use super::root::depth_limit;
 use super::searcher::{Request, Searcher};
 use super::skill::Handicap;
 use crate::analysis::{Analysis, Score};
-use crate::board::MAX_PLY;
 use crate::limits::{Limits, Options};
 
 const GUESSES: usize = 8;
@@ -25,10 +26,7 @@ pub(super) fn search(
     progress: &mut dyn FnMut(&Analysis<AnyMove>),
 ) -> Option<Analysis<AnyMove>> {
     let (started, limits, options) = (Instant::now(), request.limits, request.requirements.options);
-    let mut moves = request.game.legal_moves();
-    if moves.iter().any(|mv| limits.moves.contains(mv)) {
-        moves.retain(|mv| limits.moves.contains(mv));
-    }
+    let moves = wanted_moves(request.game, limits);
     let (mut lines, fallback) = (Vec::new(), moves.first()?.clone());
     // The last search may have been the enemy's.
     searcher.forget();
@@ -36,9 +34,7 @@ pub(super) fn search(
         guesses(request.game, GUESSES).into_iter().map(AnyGame::new).collect();
     let mut poll = Poll { searcher, request, moves, fallback, started, nodes: 0 };
     let handicap = Handicap::of(options.skill);
-    let depths =
-        [limits.depth, limits.mate.map(|it| it.saturating_mul(2)), handicap.map(Handicap::depth)];
-    for depth in 1..=depths.into_iter().flatten().fold(MAX_PLY as u32 / 2, u32::min).max(1) {
+    for depth in 1..=depth_limit(request.game.position(), limits, handicap) {
         let Some(found) = poll.ranked_lines(&guesses, depth) else { break };
         lines = found;
         lines.iter().take(options.lines.max(1)).for_each(&mut *progress);

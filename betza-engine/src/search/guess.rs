@@ -21,7 +21,13 @@ pub(super) fn guesses(game: &AnyGame, count: usize) -> Vec<AnyPosition> {
         belief.see(sight_of(&pair[1]));
     }
     let mut random = Rng::with_seed(belief.sight.setup.fullmove_number.into());
-    (0..4 * count).filter_map(|_| belief.guess(position, &mut random)).take(count).collect()
+    let mut bare = position.clone();
+    bare.erased_mut().load(&belief.sight.setup);
+    let inferences = belief.inferences(&bare);
+    (0..4 * count)
+        .filter_map(|_| belief.guess(&bare, inferences, &mut random))
+        .take(count)
+        .collect()
 }
 
 /// An enemy piece that is thought to be on the board.
@@ -108,12 +114,15 @@ impl<'a> Belief<'a> {
         self.sight = sight;
     }
 
-    /// `like` is any position of the variant.
-    fn guess(&self, like: &AnyPosition, random: &mut Rng) -> Option<AnyPosition> {
+    /// `bare` has only the pieces in sight.
+    fn guess(
+        &self,
+        bare: &AnyPosition,
+        (blocked, mut free): (Region, Region),
+        random: &mut Rng,
+    ) -> Option<AnyPosition> {
         let (mut position, mut setup, mut unplaced) =
-            (like.clone(), self.sight.setup.clone(), self.unseen.clone());
-        position.erased_mut().load(&setup);
-        let (blocked, mut free) = self.inferences(&position);
+            (bare.clone(), self.sight.setup.clone(), self.unseen.clone());
         let mut placed: Vec<(Square, Piece)> = Vec::new();
         for square in blocked {
             let fits = |it: &Track| self.description.allowed_squares(it.piece).contains(square);

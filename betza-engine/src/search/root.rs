@@ -1,5 +1,6 @@
 //! Iterative deepening at the root.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use betza_runtime::{AnyMove, AnyPosition, Side};
@@ -12,7 +13,7 @@ use super::value::{self, INFINITE, WIN};
 use super::worker::Worker;
 use crate::analysis::{Analysis, Score};
 use crate::board::{Candidate, MAX_PLY};
-use crate::limits::Options;
+use crate::limits::{Limits, Options};
 
 /// The half width of the first window around the last iteration's value.
 const ASPIRATION: i32 = 18;
@@ -52,8 +53,6 @@ pub(super) struct Root<'a> {
     worker: Worker<'a>,
     /// The best first.
     moves: Vec<RootMove>,
-    /// Whether every move gets a line, so that none has to be compared with the others.
-    ranks_all: bool,
 }
 
 impl<'a> Root<'a> {
@@ -75,7 +74,7 @@ impl<'a> Root<'a> {
         if moves.iter().any(is_wanted) {
             moves.retain(is_wanted);
         }
-        (!moves.is_empty()).then_some(Root { worker, moves, ranks_all: false })
+        (!moves.is_empty()).then_some(Root { worker, moves })
     }
 
     /// Searches only to fill the hash table for the main thread. Helpers of odd `number` run a ply ahead.
@@ -83,7 +82,7 @@ impl<'a> Root<'a> {
         worker.is_helper = true;
         let Some(mut root) = Root::new(worker) else { return };
         for depth in 1 + number as i32 % 2..MAX_PLY as i32 {
-            root.aspire(depth, 0, &mut |_| {});
+            root.aspire(depth, 0..root.moves.len(), &mut |_| {});
             if root.worker.is_stopped {
                 break;
             }
@@ -95,18 +94,9 @@ impl<'a> Root<'a> {
         tell(Finding::Provisional(self.summary(0)));
         let limits = self.worker.shared.limits;
         let handicap = Handicap::of(options.skill);
-        let mate_depth = limits.mate.map(|turns| plies_to_win(self.worker.shared.root(), turns));
-        let deepest = limits
-            .depth
-            .into_iter()
-            .chain(mate_depth)
-            .chain(handicap.map(Handicap::depth))
-            .min()
-            .unwrap_or(u32::MAX)
-            .clamp(1, MAX_PLY as u32 - 20) as i32;
+        let deepest = depth_limit(self.worker.shared.root(), limits, handicap) as i32;
         let shown = options.lines.clamp(1, self.moves.len());
         let lines = handicap.map_or(0, Handicap::choices).clamp(shown, self.moves.len());
-        self.ranks_all = lines == self.moves.len();
         if lines == 1 && self.wins_this_turn(deepest) {
             let best = self.analysis(0);
             tell(Finding::Line(best.clone()));
@@ -115,7 +105,9 @@ impl<'a> Root<'a> {
         for depth in 1..=deepest {
             let before = self.moves[0].value;
             for rank in 0..lines {
-                self.aspire(depth, rank, tell);
+                // Where every move gets a line, none has to be compared with the others.
+                let end = if lines == self.moves.len() { rank + 1 } else { self.moves.len() };
+                self.aspire(depth, rank..end, tell);
             }
             if self.worker.is_stopped {
                 break;
@@ -168,10 +160,10 @@ impl<'a> Root<'a> {
         self.moves.len() == 1 || shared.started.elapsed() >= enough + clock.byoyomi
     }
 
-    /// Finds the best of the moves from `rank` on, in a window that widens until it holds the value.
-    fn aspire(&mut self, depth: i32, rank: usize, tell: &mut Listener<'_>) {
+    /// Finds the best of the moves of `ranks`, in a window that widens until it holds the value.
+    fn aspire(&mut self, depth: i32, ranks: Range<usize>, tell: &mut Listener<'_>) {
         self.worker.iteration = depth;
-        let expected = self.moves[rank].value;
+        let expected = self.moves[ranks.start].value;
         let is_steady = depth >= 4 && !value::is_decided(expected);
         let mut width =
             if is_steady { self.worker.shortcuts.margin(ASPIRATION) } else { 2 * INFINITE };
@@ -179,7 +171,7 @@ impl<'a> Root<'a> {
         while !self.worker.is_stopped {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
             let query = Query { ply: 0, depth, alpha, beta, expects_cut: false };
-            let value = self.search(rank, query, tell);
+            let value = self.search(ranks.clone(), query, tell);
             width = (2 * width).min(2 * INFINITE);
             if value <= alpha {
                 alpha = value - width;
@@ -191,10 +183,10 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Searches the moves from `rank` on, and brings each that is best so far to that place.
-    fn search(&mut self, rank: usize, mut query: Query, tell: &mut Listener<'_>) -> i32 {
-        let mut best_value = -INFINITE;
-        for index in rank..if self.ranks_all { rank + 1 } else { self.moves.len() } {
+    /// Searches the moves of `ranks`, and brings each that is best so far to the first of them.
+    fn search(&mut self, ranks: Range<usize>, mut query: Query, tell: &mut Listener<'_>) -> i32 {
+        let (rank, mut best_value) = (ranks.start, -INFINITE);
+        for index in ranks {
             let (worker, root) = (&mut self.worker, &mut self.moves[index]);
             let count = (index - rank) as i32 + 1;
             let attempt = Attempt { mv: root.mv, count, is_principal: true, may_prune: false };
@@ -247,6 +239,13 @@ impl<'a> Root<'a> {
             time: worker.shared.started.elapsed(),
         }
     }
+}
+
+/// The depth of the last iteration.
+pub(super) fn depth_limit(root: &AnyPosition, limits: &Limits, handicap: Option<Handicap>) -> u32 {
+    let mate_depth = limits.mate.map(|turns| plies_to_win(root, turns));
+    let depths = [limits.depth, mate_depth, handicap.map(Handicap::depth)];
+    depths.into_iter().flatten().fold(MAX_PLY as u32 - 20, u32::min).max(1)
 }
 
 /// The depth at which the side to move sees all that it can do in this many `turns`.

@@ -67,9 +67,10 @@ impl Searcher {
         request: Request<'_, M>,
         progress: &mut dyn FnMut(&Analysis<M>),
     ) -> Option<Analysis<M>> {
-        let Request { game, limits, first_move, convert, .. } = request;
+        let Request { game, first_move, convert, .. } = request;
+        let limits = &habits::with_sound_moves(game, request.limits)?;
         if !game.position().description().has_fog() {
-            return self.search_openly(request, progress);
+            return self.search_openly(Request { limits, ..request }, progress);
         }
         let converted = |line: &Analysis<AnyMove>| line.converted(game.position(), convert);
         let (requirements, convert) =
@@ -85,11 +86,7 @@ impl Searcher {
         progress: &mut dyn FnMut(&Analysis<M>),
     ) -> Option<Analysis<M>> {
         let Request { game, limits, requirements, first_move, convert } = request;
-        let mut limits = limits.clone();
-        if let Some(moves) = habits::sound_moves(game, &limits.moves) {
-            limits.moves = Some(moves).filter(|moves| !moves.is_empty())?;
-        }
-        let job = Job::new(game, &limits, requirements);
+        let job = Job::new(game, limits, requirements);
         // WebAssembly has no threads, so a slow node makes the search late there.
         if cfg!(target_family = "wasm") || limits.stop.is_none() && limits.deadline().is_none() {
             return self.search_here(job, convert, progress);
