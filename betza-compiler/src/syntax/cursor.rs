@@ -256,8 +256,9 @@ impl<'a> Cursor<'a> {
         }
         // Where one statement lacks a value, it is the one that is meant, whatever stands there.
         let lacks_value = examples.len() == 1 && expected.iter().any(|it| !it.starts_with('`'));
-        let is_word = rest.first().is_some_and(|it| it.bytes().all(|it| it.is_ascii_alphabetic()));
-        let is_reworded = is_word && !lacks_value && is_statement(self.example);
+        let is_alphabetic =
+            rest.first().is_some_and(|it| it.bytes().all(|it| it.is_ascii_alphabetic()));
+        let is_reworded = is_alphabetic && !lacks_value && is_statement(self.example);
         let help = match translation(rest).filter(|_| is_vague || is_reworded) {
             Some(help) => Some(help.to_owned()),
             None if is_reworded => Some(rewording(&written)),

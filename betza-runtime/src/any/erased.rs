@@ -73,6 +73,8 @@ pub trait Erased: Any + Send + Sync {
     fn side_to_move(&self) -> Side;
     /// The moves that it has made in this turn.
     fn moves_made(&self) -> u8;
+    /// The side that made the last move.
+    fn last_mover(&self) -> Side;
     /// The piece on `square`; `None` off the board.
     fn piece_at(&self, square: Square) -> Option<Piece>;
     /// The halfmove clock and the fullmove number.

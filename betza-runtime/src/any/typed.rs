@@ -71,6 +71,10 @@ impl<V: Backend> Erased for Position<V> {
         Position::moves_made(self)
     }
 
+    fn last_mover(&self) -> Side {
+        Position::last_mover(self)
+    }
+
     fn piece_at(&self, square: Square) -> Option<Piece> {
         Position::piece_at(self, square)
     }

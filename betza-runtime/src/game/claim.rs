@@ -30,12 +30,10 @@ impl<V: Backend> Position<V> {
 /// by side, who gave check on each move since it first did.
 pub(crate) fn repetition(position: &dyn Erased, checked_throughout: [bool; 2]) -> Option<Outcome> {
     let rule = position.description().endings.repetition?;
-    let mover =
-        if position.moves_made() > 0 { position.side_to_move() } else { !position.side_to_move() };
     let (payoff, side, reason) = match (rule.perpetual_check, checked_throughout) {
         (Some(payoff), [true, false]) => (payoff, Side::White, Reason::PerpetualCheck),
         (Some(payoff), [false, true]) => (payoff, Side::Black, Reason::PerpetualCheck),
-        _ => (rule.payoff, mover, Reason::Repetition),
+        _ => (rule.payoff, position.last_mover(), Reason::Repetition),
     };
     Some(Outcome::new(position.winner(payoff, side), reason))
 }
