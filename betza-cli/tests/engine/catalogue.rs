@@ -1,6 +1,7 @@
 //! Whole games in every variant of the catalogue.
 
 use betza_runtime::{AnyGame, AnyVariant, Side};
+use rayon::prelude::*;
 
 use crate::Process;
 
@@ -36,11 +37,12 @@ fn play(variant: &dyn AnyVariant, nodes: [Option<u32>; 2]) -> AnyGame {
 }
 
 #[test]
-fn the_engine_plays_itself_to_the_end() {
-    // Unequal strength keeps the games short.
-    for &variant in betza_variants::ALL {
+fn on_small_boards_the_engine_plays_itself_to_the_end() {
+    // Unequal strength keeps the games short. On larger boards they still take long, and the next test serves.
+    let is_small = |variant: &&&dyn AnyVariant| variant.description().squares().count() <= 64;
+    betza_variants::ALL.par_iter().filter(is_small).for_each(|&variant| {
         assert!(play(variant, [Some(192), Some(64)]).outcome().is_some(), "{variant:?}");
-    }
+    });
 }
 
 #[test]
@@ -49,6 +51,6 @@ fn the_engine_beats_a_random_mover() {
         let outcome = play(variant, [None, Some(256)]).outcome();
         outcome.and_then(|outcome| outcome.winner) != Some(Side::Black)
     };
-    let not_won: Vec<_> = betza_variants::ALL.iter().filter(is_not_won).collect();
+    let not_won: Vec<_> = betza_variants::ALL.par_iter().filter(is_not_won).collect();
     assert!(not_won.is_empty(), "{not_won:?}");
 }
