@@ -37,10 +37,9 @@ fn play(variant: &dyn AnyVariant, nodes: [Option<u32>; 2]) -> AnyGame {
 }
 
 #[test]
-fn on_small_boards_the_engine_plays_itself_to_the_end() {
-    // Unequal strength keeps the games short. On larger boards they still take long, and the next test serves.
-    let is_small = |variant: &&&dyn AnyVariant| variant.description().squares().count() <= 64;
-    betza_variants::ALL.par_iter().filter(is_small).for_each(|&variant| {
+fn the_engine_plays_itself_to_the_end() {
+    // Unequal strength keeps the games short.
+    betza_variants::ALL.par_iter().for_each(|&variant| {
         assert!(play(variant, [Some(192), Some(64)]).outcome().is_some(), "{variant:?}");
     });
 }
