@@ -10,6 +10,7 @@ pub use crate::backend::layout::Layout;
 #[cfg(feature = "load")]
 pub use crate::backend::loaded::BackendVisitor;
 pub use crate::backend::switches::Switches;
+pub use crate::bits::instructions::prefetch;
 pub use crate::bits::{Lanes, on_every_cpu};
 pub use crate::board::grid::{Grid, Mask};
 pub use crate::board::piece::{KindSet, MAX_KINDS};

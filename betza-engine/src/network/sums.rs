@@ -39,41 +39,41 @@ impl Fitted {
         earlier: Option<(&Sums, &[Change])>,
     ) -> Sums {
         let rows = &self.network.parameters().rows;
-        let lanes =
-            [0, 1].map(|side| match earlier.filter(|(sums, _)| sums.views[side] == views[side]) {
-                Some((sums, changes)) => self.updated(sums.lanes[side], views[side], changes),
-                None => {
-                    let mut lanes = [0; LANES];
-                    self.inputs.each(position, held, (views[side], false), |input| {
-                        add(&mut lanes, &rows[input])
-                    });
-                    lanes
+        let mut sums = Sums { views, lanes: [[0; LANES]; 2] };
+        for (side, lanes) in sums.lanes.iter_mut().enumerate() {
+            match earlier.filter(|(sums, _)| sums.views[side] == views[side]) {
+                Some((sums, changes)) => {
+                    *lanes = sums.lanes[side];
+                    self.update(lanes, views[side], changes);
                 }
-            });
-        Sums { views, lanes }
+                None => self
+                    .inputs
+                    .each(position, held, (views[side], false), |input| add(lanes, &rows[input])),
+            }
+        }
+        sums
     }
 
     #[inline]
-    fn updated(&self, mut lanes: [i16; LANES], view: View, changes: &[Change]) -> [i16; LANES] {
+    fn update(&self, lanes: &mut [i16; LANES], view: View, changes: &[Change]) {
         let (rows, lens) = (&self.network.parameters().rows, self.inputs.lens(view, false));
         for &change in changes {
             match change {
                 Change::Added(piece, square) => {
-                    lens.piece(piece, square, |it| add(&mut lanes, &rows[it]))
+                    lens.piece(piece, square, |it| add(lanes, &rows[it]))
                 }
                 Change::Removed(piece, square) => {
-                    lens.piece(piece, square, |it| subtract(&mut lanes, &rows[it]))
+                    lens.piece(piece, square, |it| subtract(lanes, &rows[it]))
                 }
-                Change::WallAdded(square) => add(&mut lanes, &rows[lens.wall(square)]),
-                Change::WallRemoved(square) => subtract(&mut lanes, &rows[lens.wall(square)]),
+                Change::WallAdded(square) => add(lanes, &rows[lens.wall(square)]),
+                Change::WallRemoved(square) => subtract(lanes, &rows[lens.wall(square)]),
                 Change::Hand { piece, before, after } => {
-                    lens.held(piece, before..after, |it| add(&mut lanes, &rows[it]));
-                    lens.held(piece, after..before, |it| subtract(&mut lanes, &rows[it]));
+                    lens.held(piece, before..after, |it| add(lanes, &rows[it]));
+                    lens.held(piece, after..before, |it| subtract(lanes, &rows[it]));
                 }
                 _ => {}
             }
         }
-        lanes
     }
 
     /// The score for `side`, which is to move.
@@ -102,10 +102,10 @@ fn output(lanes: &[i16; LANES], weights: &[i16; LANES]) -> i32 {
 
 #[inline]
 fn add(lanes: &mut [i16; LANES], row: &[i16; LANES]) {
-    *lanes = std::array::from_fn(|lane| lanes[lane].wrapping_add(row[lane]));
+    lanes.iter_mut().zip(row).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
 }
 
 #[inline]
 fn subtract(lanes: &mut [i16; LANES], row: &[i16; LANES]) {
-    *lanes = std::array::from_fn(|lane| lanes[lane].wrapping_sub(row[lane]));
+    lanes.iter_mut().zip(row).for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
 }

@@ -41,7 +41,7 @@ impl Corrections {
 
     /// Notes that a search of `depth` found `surplus` more than the corrected evaluation.
     pub fn learn(&mut self, slots: Slots, surplus: i32, depth: i32) {
-        let bonus = (surplus * depth / 4).clamp(-LIMIT / 4, LIMIT / 4);
+        let bonus = (surplus * depth / 3).clamp(-LIMIT / 4, LIMIT / 4);
         for slot in slots.0 {
             let counter = &mut self.0[usize::from(slot)];
             *counter += (bonus - i32::from(*counter) * bonus.abs() / LIMIT) as i16;

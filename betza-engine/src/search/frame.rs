@@ -15,6 +15,10 @@ pub(super) struct Frame {
     pub slots: Slots,
     /// The signatures of two quiet moves that have refuted others at this ply.
     pub killers: [u32; 2],
+    /// The plies that the search of `played` has lost.
+    pub reduction: i32,
+    /// How many nodes of this ply have been cut off below the present node two plies up.
+    pub cutoffs: u32,
     /// The best line from here, packed.
     pub line: Vec<u32>,
 }

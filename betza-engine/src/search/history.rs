@@ -85,6 +85,11 @@ impl History {
         }
     }
 
+    /// Rewards a quiet move in general, and not as a reply.
+    pub fn nudge(&mut self, mv: &Candidate, bonus: i32) {
+        self.quiet.add(origin(mv), mv.to.into(), bonus);
+    }
+
     pub fn reply_to(&mut self, signature: u32) -> &mut u32 {
         &mut self.replies[((signature & 0xffff).wrapping_mul(0x9e37_79b1) >> 19) as usize]
     }

@@ -1,17 +1,21 @@
 //! The search. It knows variants only as a [`PositionStack`](crate::board::PositionStack).
 
 mod corrections;
+mod cuts;
+mod extensions;
 mod fog;
 mod frame;
 mod guess;
 mod habits;
 mod history;
 mod job;
+mod lessons;
 mod memory;
 mod picker;
 mod pruning;
 mod query;
 mod quiescence;
+mod records;
 mod root;
 mod searcher;
 mod series;

@@ -118,13 +118,13 @@ impl Picker {
         let check_cost = -60 - worker.shortcuts.check_worth;
         let (profile, mut last) = (worker.stack.profile(), None);
         for mv in &mut self.lists.pending {
-            mv.order = worker.history.merit(mv, recent) + 16 * (mv.improvement(profile) + mv.gain);
+            mv.order = worker.history.merit(mv, recent) + 26 * (mv.improvement(profile) + mv.gain);
             // A piece's moves come together, so it is seldom asked about twice.
             let known = last.filter(|&(from, _)| from == mv.from);
             last = known
                 .or_else(|| Some((mv.from, self.wants_quiet && is_hanging(worker, self.ply, mv))));
             if last.is_some_and(|it| it.1) && worker.stack.wins_exchange(self.ply, mv, -30) {
-                mv.order += 20_000 + 32 * profile.pieces[usize::from(mv.piece)].value;
+                mv.order += 12_000 + 32 * profile.pieces[usize::from(mv.piece)].value;
             }
             if mv.may_check && worker.stack.wins_exchange(self.ply, mv, check_cost) {
                 mv.order += 9_000;
@@ -132,7 +132,7 @@ impl Picker {
             mv.order += match mv.signature() {
                 signature if signature == killers[0] => 60_000,
                 signature if signature == killers[1] => 50_000,
-                signature if signature == reply => 12_000,
+                signature if signature == reply => 8_000,
                 _ => 0,
             };
         }

@@ -1,6 +1,7 @@
 //! What the parts of the search tell each other of a node.
 
 use super::table::Entry;
+use super::value;
 use crate::board::{Candidate, Node};
 
 /// What a node is asked.
@@ -46,12 +47,25 @@ impl Query {
 pub(super) struct NodeState<'a> {
     pub node: &'a Node,
     pub entry: Option<Entry>,
-    /// The static score; `-INFINITE` in check.
+    /// The evaluator's score, as the table keeps it; `-INFINITE` in check.
+    pub raw: i32,
+    /// The same, corrected.
     pub estimate: i32,
     /// Whether that is higher than two plies ago.
     pub is_improving: bool,
+    /// Whether it is on a best line, or has been.
+    pub was_principal: bool,
     /// Whether the remembered move is left out, to see if any other comes near it.
     pub skips_remembered: bool,
+}
+
+impl NodeState<'_> {
+    /// The estimate, or the stored value if that is known to be nearer the truth.
+    pub fn refined(&self) -> i32 {
+        let known =
+            self.entry.filter(|it| it.settles(self.estimate) && !value::is_decided(it.value));
+        known.map_or(self.estimate, |entry| entry.value)
+    }
 }
 
 /// A move, and where it comes among those of its node.
@@ -62,4 +76,6 @@ pub(super) struct Attempt {
     pub is_principal: bool,
     /// Whether an earlier move is known not to lose.
     pub may_prune: bool,
+    /// Whether the remembered move was tactical.
+    pub follows_tactics: bool,
 }

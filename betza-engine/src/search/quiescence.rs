@@ -2,7 +2,7 @@
 
 use super::picker::Picker;
 use super::query::Query;
-use super::value::{self, DECIDED, INFINITE};
+use super::value::{DECIDED, INFINITE};
 use super::worker::Worker;
 use crate::board::{Candidate, Node};
 
@@ -25,24 +25,19 @@ impl Worker<'_> {
         {
             return value;
         }
-        let raw = self.raw_estimate(ply, node, entry);
+        let state = self.estimated(ply, node, entry);
         let mut floor = -INFINITE;
         if !node.in_check && !self.is_forced_to_capture(&query) {
-            let estimate = self.corrected(raw, ply, node);
-            let known = entry.filter(|it| it.settles(estimate) && !value::is_decided(it.value));
-            floor = known.map_or(estimate, |entry| entry.value);
-            if floor >= query.beta
-                || self.shortcuts.must_capture
-                || !self.shortcuts.follows_captures
-            {
-                if entry.is_none() && floor >= query.beta {
-                    self.record(node, &query, (floor, None), raw);
-                }
+            floor = state.refined();
+            if floor >= query.beta {
+                // The further an estimate is beyond the window, the less of that a search would bear out.
+                return floor.midpoint(query.beta);
+            } else if self.shortcuts.must_capture || !self.shortcuts.follows_captures {
                 return floor;
             }
         }
         let found = self.search_captures(node, query, entry.map_or(0, |entry| entry.best), floor);
-        self.record(node, &query, found, raw);
+        self.record(&state, &query, found);
         found.0
     }
 
@@ -86,7 +81,7 @@ impl Worker<'_> {
                 }
                 picker.lists.tried.push(mv);
             }
-            let child = self.stack.play(ply, &mv);
+            let child = self.play(ply, &mv);
             if is_optional
                 && child.outcome.is_none()
                 && self.is_idle(&query, &mv, &child, floor, &picker)
@@ -134,7 +129,7 @@ impl Worker<'_> {
         if !mv.is_tactical {
             return !child.in_check || !self.stack.wins_exchange(query.ply, mv, 0);
         }
-        let falls_short = floor + mv.gain + self.shortcuts.margin(140) <= query.alpha;
+        let falls_short = floor + mv.gain + self.shortcuts.margin(190) <= query.alpha;
         self.shortcuts.prunes && floor != -INFINITE && !child.in_check && falls_short
     }
 }

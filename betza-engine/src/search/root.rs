@@ -16,7 +16,7 @@ use crate::board::{Candidate, MAX_PLY};
 use crate::limits::{Limits, Options};
 
 /// The half width of the first window around the last iteration's value.
-const ASPIRATION: i32 = 18;
+const ASPIRATION: i32 = 14;
 
 /// What the main thread tells of its search.
 pub(super) enum Finding<M> {
@@ -189,8 +189,14 @@ impl<'a> Root<'a> {
         for index in ranks {
             let (worker, root) = (&mut self.worker, &mut self.moves[index]);
             let count = (index - rank) as i32 + 1;
-            let attempt = Attempt { mv: root.mv, count, is_principal: true, may_prune: false };
-            let (child, nodes) = (worker.stack.play(0, &root.mv), worker.nodes);
+            let attempt = Attempt {
+                mv: root.mv,
+                count,
+                is_principal: true,
+                may_prune: false,
+                follows_tactics: false,
+            };
+            let (child, nodes) = (worker.play(0, &root.mv), worker.nodes);
             let is_late = count > 3 && !root.mv.is_tactical && !child.in_check;
             let reduction = i32::from(is_late) * (1 + i32::from(count > 10 && query.depth > 5));
             let value = worker.descend(&child, &query, &attempt, query.depth - 1, reduction);

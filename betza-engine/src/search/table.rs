@@ -3,6 +3,10 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use betza_runtime::__private::prefetch;
+
+use super::value::INFINITE;
+
 /// The bits of a slot's first word that tell its position.
 const KEY_BITS: u64 = !0xffff;
 const AGES: u8 = 64;
@@ -24,9 +28,23 @@ pub(super) struct Entry {
     pub estimate: i32,
     pub depth: i32,
     pub bound: Bound,
+    /// Whether the position has been on a best line.
+    pub was_principal: bool,
 }
 
 impl Entry {
+    /// One that says nothing of the value.
+    pub fn unsearched(estimate: i32) -> Entry {
+        Entry {
+            best: 0,
+            value: INFINITE,
+            estimate,
+            depth: 0,
+            bound: Bound::Upper,
+            was_principal: false,
+        }
+    }
+
     /// Whether the true value is known to lie at or beyond the stored one, as seen from `pivot`.
     pub fn settles(&self, pivot: i32) -> bool {
         self.bound != if self.value >= pivot { Bound::Upper } else { Bound::Lower }
@@ -81,6 +99,10 @@ impl Table {
         &self.buckets[index as usize]
     }
 
+    pub fn prefetch(&self, hash: u64) {
+        prefetch(self.bucket(hash));
+    }
+
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let mut slots = self.bucket(hash).0.iter().map(Slot::read);
         let (key, data) = slots.find(|(key, _)| (key ^ hash) & KEY_BITS == 0)?;
@@ -91,6 +113,7 @@ impl Table {
             estimate: (key as i16).into(),
             depth: depth_of(data),
             bound: bound[data as usize & 3]?,
+            was_principal: data >> 15 & 1 != 0,
         })
     }
 
@@ -116,7 +139,8 @@ impl Table {
         }
         let data = u64::from(entry.best) << 32
             | u64::from(entry.value as u16) << 16
-            | u64::from(entry.depth as u8) << 8
+            | u64::from(entry.was_principal) << 15
+            | (entry.depth.min(127) as u64) << 8
             | u64::from(self.age << 2 | entry.bound as u8);
         victim.1.0[0].store((hash & KEY_BITS | u64::from(entry.estimate as u16)) ^ data, Relaxed);
         victim.1.0[1].store(data, Relaxed);
@@ -124,7 +148,7 @@ impl Table {
 }
 
 fn depth_of(data: u64) -> i32 {
-    ((data >> 8) as u8).into()
+    (data >> 8 & 127) as i32
 }
 
 #[cfg(test)]
@@ -132,8 +156,14 @@ mod tests {
     use super::*;
 
     const HASH: u64 = 0x1234_5678_9abc_def0;
-    const ENTRY: Entry =
-        Entry { best: 0xdead_beef, value: -30_990, estimate: -7, depth: 9, bound: Bound::Lower };
+    const ENTRY: Entry = Entry {
+        best: 0xdead_beef,
+        value: -30_990,
+        estimate: -7,
+        depth: 9,
+        bound: Bound::Lower,
+        was_principal: true,
+    };
 
     #[test]
     fn an_entry_is_found_by_its_own_hash_alone() {

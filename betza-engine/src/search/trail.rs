@@ -58,7 +58,9 @@ impl Trail {
     pub fn repetition(&self, ply: usize, node: &Node, window: usize) -> Option<Repetition> {
         let (here, footprints) = (self.root + ply, &self.footprints);
         let earliest = here - window.min(footprints[here].ancestors);
-        let same_side = (earliest..here).rev().skip(1).step_by(self.stride);
+        let same_side =
+            std::iter::successors(here.checked_sub(2), |at| at.checked_sub(self.stride))
+                .take_while(|&at| at >= earliest);
         let mut earlier = same_side.filter(|&at| footprints[at].hash == node.hash);
         let latest = earlier.next()?;
         let (count, first) = earlier.fold((2, latest), |(count, _), at| (count + 1, at));

@@ -56,6 +56,13 @@ impl<'a> Worker<'a> {
         self.shared.nodes() + self.nodes % POLL_INTERVAL
     }
 
+    /// Puts the position after `mv` at the next ply, whose entry in the table will soon be wanted.
+    pub fn play(&mut self, ply: usize, mv: &Candidate) -> Node {
+        let child = self.stack.play(ply, mv);
+        self.shared.table.prefetch(child.hash);
+        child
+    }
+
     /// Counts `node`, and returns its value if the search or the game ends there.
     pub fn visit(&mut self, ply: usize, node: &Node) -> Option<i32> {
         self.count_node(ply);

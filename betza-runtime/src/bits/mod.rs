@@ -3,6 +3,7 @@
 mod board8;
 mod board8_geometry;
 mod cpu;
+pub(crate) mod instructions;
 mod lanes;
 mod lines;
 mod table;

@@ -91,7 +91,7 @@ impl<V: Backend> SquareSet<V> {
     #[must_use]
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count() as usize
+        crate::bits::instructions::count(self.0) as usize
     }
 
     /// Whether the set has no squares.
