@@ -21,12 +21,14 @@ mod commands;
 mod failure;
 mod game_file;
 mod input;
+mod interruption;
 mod network;
 mod output;
 mod position;
 mod progress;
 mod quantities;
 mod registry;
+mod scores;
 mod variant_file;
 
 use std::env;

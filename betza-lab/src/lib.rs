@@ -3,13 +3,14 @@
 //! This crate is internal to the `betza` command. Any of its items may change in any release.
 
 pub mod arena;
+pub mod interruption;
 mod openings;
 mod parallel;
 pub mod playtest;
 pub mod statistics;
 pub mod training;
 
-use betza_runtime::{AnyGame, Side};
+use betza_runtime::{AnyGame, AnyVariant, Side};
 
 /// Why something could not be done. The text names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +21,11 @@ pub struct Error(pub String);
 #[must_use]
 pub fn points(winner: Option<Side>, side: Side) -> f64 {
     winner.map_or(0.5, |winner| f64::from(winner == side))
+}
+
+fn expect_playable(variant: &dyn AnyVariant) -> Result<(), Error> {
+    let outcome = variant.start_position().outcome();
+    outcome.map_or(Ok(()), |it| Err(Error(format!("the game is over at its start: {it}"))))
 }
 
 /// A hash of all positions of `game`.

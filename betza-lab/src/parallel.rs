@@ -9,8 +9,10 @@ use std::thread;
 
 use betza_engine::__private::STACK_BYTES;
 
+use crate::interruption;
+
 /// Does the jobs below `count`, each thread with a state of its own, and hands `take` their results in the order
-/// of their numbers until it breaks. So what it sees does not depend on the number of threads.
+/// of their numbers until it breaks or is interrupted. So what it sees does not depend on the number of threads.
 pub(crate) fn in_order<S, T: Send>(
     (threads, count): (usize, u64),
     new_state: impl Fn() -> S + Sync,
@@ -26,7 +28,7 @@ pub(crate) fn in_order<S, T: Send>(
             let work = move || {
                 let mut state = new_state();
                 let mut numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                    .take_while(|&it| it < count);
+                    .take_while(|&it| it < count && !interruption::has_come());
                 let _ = numbers.try_for_each(|number| {
                     sender.send((number, job(&mut state, number))).map_err(drop)
                 });
@@ -40,7 +42,7 @@ pub(crate) fn in_order<S, T: Send>(
             early.insert(number, result);
             while let Some(result) = early.remove(&due) {
                 due += 1;
-                if take(result).is_break() {
+                if interruption::has_come() || take(result).is_break() {
                     return;
                 }
             }

@@ -9,10 +9,10 @@ use betza_lab::arena::Standing;
 use betza_lab::training::{Journal, Lessons, Stage, Training};
 
 use super::Context;
-use super::arena::summary;
-use crate::failure::{Failure, Status, inform};
+use crate::failure::{Failure, Status, inform, warn};
 use crate::network::{self, NetworkOptions};
 use crate::progress::Progress;
+use crate::scores::summary;
 use crate::{output, quantities};
 
 const EXAMPLES: &str = "Examples:
@@ -110,8 +110,14 @@ impl Options {
         let (network, display, test_time) = self.learn(training, lessons)?;
         let test_time = self.test_seconds.unwrap_or(test_time) / (1 + u32::from(earlier.is_some()));
         let tell = &mut |stage: Stage<'_>| display.show(stage, u64::MAX);
+        let (positions, repeats) = (lessons.positions(), lessons.repeats());
+        if repeats > 0 && !self.from.is_empty() {
+            display.progress.suspend(|| warn(format_args!(
+                "{repeats} games only repeat others, and are left out; give each file once, and another --seed for each"
+            )));
+        }
         let mut text =
-            format!("Learnt from {} positions of {} games.", lessons.positions(), lessons.games());
+            format!("Learnt from {positions} positions of {} games.", lessons.games() - repeats);
         if let Some(engine) = earlier {
             let standing =
                 Training { engine, ..*training }.test(network.clone(), test_time, tell)?;

@@ -75,9 +75,7 @@ fn openings_come_from_a_file_and_are_played_with_both_colours() {
 #[test]
 fn an_illegal_move_or_a_crash_forfeits() {
     for (answer, cause) in [("echo bestmove a1a8", "a1a8"), ("exit", "process ended")] {
-        let cases = format!("uci) echo uciok;; isready) echo readyok;; go*) {answer};;");
-        let (_folder, path) =
-            file("rival", &format!("while read line; do case $line in {cases} esac; done"));
+        let (_folder, path) = rival("", answer);
         let run = run(&words(
             "match chess --games 2 --each depth=1 --second",
             &[&format!("cmd=sh '{path}'")],
@@ -85,6 +83,38 @@ fn an_illegal_move_or_a_crash_forfeits() {
         assert!(run.out.contains("+2 =0 -0") && run.out.contains("Forfeits: 0 and 2"), "{run:?}");
         assert!(run.err.contains(cause), "{run:?}");
     }
+}
+
+/// A rival that greets in UCI, and runs `answer` when it is asked for a move. `$0` is its file.
+#[cfg(unix)]
+fn rival(first: &str, answer: &str) -> (tempfile::TempDir, String) {
+    let cases = format!("uci) echo uciok;; isready) echo readyok;; go*) {answer};;");
+    file("rival", &format!("{first}\nwhile read line; do case $line in {cases} esac; done"))
+}
+
+#[cfg(unix)]
+#[test]
+fn the_games_so_far_are_told_if_a_program_will_not_start_again() {
+    let (_folder, path) =
+        rival(r#"echo >>"$0.runs"; [ $(wc -l <"$0.runs") -gt 2 ] && exit"#, "exit");
+    let line = "match chess --games 6 --threads 1 --each depth=1 --second";
+    let run = run(&words(line, &[&format!("cmd=sh '{path}'")]));
+    assert!(
+        run.status == 2 && run.out.contains("+2 =0 -0") && run.err.contains("uciok"),
+        "{run:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_match_is_told_and_leaves_no_process() {
+    // In its third game it interrupts the match, and hangs in a child that holds the pipe of the errors open.
+    let answer = r#"echo >>"$0.runs"; [ $(wc -l <"$0.runs") -lt 3 ] && exit; kill -INT $PPID; (sleep 20; echo leaked >&2)"#;
+    let (_folder, path) = rival("", answer);
+    let line = "match chess --games 6 --threads 1 --each depth=1 --second";
+    let run = run(&words(line, &[&format!("cmd=sh '{path}'")]));
+    assert!(run.status == 2 && run.out.contains("+2 =0 -0"), "{run:?}");
+    assert!(run.err.contains("interrupted") && !run.err.contains("leaked"), "{run:?}");
 }
 
 #[test]
@@ -95,6 +125,7 @@ fn a_faulty_setting_is_named() {
         ("--first proto=xboard", "needs a cmd"),
         ("--first cmd=no-such-engine", "cannot be started"),
         ("--first net=missing.net", "cannot use missing.net"),
+        ("--max-plies 3", "as long as a game may be"),
         ("--sprt 10 0", "lower difference"),
     ] {
         assert_refused(&words(&format!("match chess {settings}"), &[]), message);

@@ -1,7 +1,7 @@
 //! `betza playtest`.
 
 use super::files::file;
-use super::{json, printed};
+use super::{assert_refused, json, printed};
 
 fn report(variant: &str, games: &str, more: &[&str]) -> serde_json::Value {
     json(&[&["playtest", variant, "--nodes", "256", "--json", "--games", games], more].concat())
@@ -37,6 +37,27 @@ fn a_forced_win_is_told_and_a_summary_stays_text() {
     let page = folder.path().join("quick.html");
     let text = printed(&["playtest", &path, "--games", "2", "--html", page.to_str().unwrap()]);
     assert!(text.contains("From the start, White wins in 1 at most: 1. Re5#"), "{text}");
+    assert!(text.contains("1 plies; 4 in 5 games have 1 to 1"), "{text}");
     let page = std::fs::read_to_string(page).unwrap();
     assert!(page.contains("&lt;b&gt;Bold&lt;/b&gt; &amp; co.") && !page.contains("<b>"));
+}
+
+#[test]
+fn a_win_from_one_shuffled_start_does_not_make_the_game_lopsided() {
+    let rules = "white N reaching a3 wins; shuffle { shuffleset N R Q K B; }";
+    let (_folder, path) = file("dealt.rs", &format!("variant! {{ Dealt: Gardner {{ {rules} }} }}"));
+    let report = report(&path, "2", &[]);
+    assert!(
+        report["forced_wins"][0]["winner"] == "white" && report["balance"] == "even",
+        "{report}"
+    );
+}
+
+#[test]
+fn a_game_that_is_over_at_its_start_is_refused() {
+    let (_folder, path) =
+        file("over.rs", r#"variant! { Over: Gardner { start "k4/2Q2/1K3/5/5 b - - 0 1"; } }"#);
+    for command in ["playtest", "match"] {
+        assert_refused(&[command, &path], "over at its start");
+    }
 }

@@ -1,5 +1,6 @@
 //! `betza train`, and the networks that it makes.
 
+use std::collections::HashSet;
 use std::fs;
 
 use super::files::file;
@@ -67,7 +68,13 @@ fn files_of_two_seeds_train_a_network_that_wins() {
         "--out",
         &net,
     ]);
-    assert!(told.contains("of 600 games") && told.contains("that it started from"), "{told}");
+    let games: HashSet<&str> =
+        one.lines().chain(two.lines()).filter(|it| it.contains(';')).collect();
+    assert!(
+        told.contains(&format!("of {} games", games.len()))
+            && told.contains("that it started from"),
+        "{told}"
+    );
     let sides = ["--first", &format!("net={net}"), "--each", "nodes=64", "hash=1"];
     let result = json(&[&["match", &variant, "--games", "200", "--json"][..], &sides].concat());
     assert!(result["score"].as_f64().unwrap() > 0.55, "{result}");
@@ -75,7 +82,13 @@ fn files_of_two_seeds_train_a_network_that_wins() {
     let (kept, few) =
         (fs::read(&net).unwrap(), folder.path().join("few.games").display().to_string());
     self_play(&variant, &few, &["--games", "3"]);
-    let told = printed(&["train", &variant, "--from", &few, "--test-seconds", "0", "--out", &net]);
+    let twice =
+        run(&["train", &variant, "--from", &few, &few, "--test-seconds", "0", "--out", &net]);
+    assert!(
+        twice.out.contains("of 3 games") && twice.err.contains("3 games only repeat"),
+        "{twice:?}"
+    );
+    let told = twice.out;
     assert_eq!(told.contains("that one is kept"), fs::read(&net).unwrap() == kept, "{told}");
     fs::write(&net, kept).unwrap();
 

@@ -1,7 +1,7 @@
 //! A move as the search sees it, whatever the variant.
 
 use betza_runtime::__private::Backend;
-use betza_runtime::{Change, Kind, Move, Piece, Position, Square, SquareSet};
+use betza_runtime::{Change, Kind, Move, Piece, Position, Side, Square, SquareSet};
 
 use crate::evaluation::{Profile, ROYAL_VALUE, piece_index};
 
@@ -126,11 +126,23 @@ fn captured_value<V: Backend>(
     let to = mv.destination_on(grid);
     let blast = position.blast(to, mover.side);
     let origin = SquareSet::on(grid, mv.origin_on(grid).unwrap_or(to));
-    let mut value = if blast.contains_on(grid, to) { -profile.piece(mover).worth } else { 0 };
-    for square in ((blast | position.captured(mv)) - origin).iter_on(grid) {
+    let paid = if blast.contains_on(grid, to) { profile.piece(mover).worth } else { 0 };
+    net_worth(position, (blast | position.captured(mv)) - origin, mover.side, profile) - paid
+}
+
+/// The worth of the enemies of `side` on `squares`, less that of its own pieces there.
+#[inline]
+pub(super) fn net_worth<V: Backend>(
+    position: &Position<V>,
+    squares: SquareSet<V>,
+    side: Side,
+    profile: &Profile,
+) -> i32 {
+    let mut value = 0;
+    for square in squares.iter_on(position.grid()) {
         if let Some(piece) = position.piece_at(square) {
             let worth = profile.piece(piece).worth;
-            value += if piece.side == mover.side { -worth } else { worth };
+            value += if piece.side == side { -worth } else { worth };
         }
     }
     value

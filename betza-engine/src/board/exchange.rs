@@ -3,7 +3,7 @@
 use betza_runtime::__private::Backend;
 use betza_runtime::{Position, Square, SquareSet};
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, net_worth};
 use crate::evaluation::{Profile, ROYAL_VALUE};
 
 /// Whether `mv` wins at least `threshold`. The attackers are found afresh after each capture, which is
@@ -34,6 +34,13 @@ pub(super) fn wins_exchange<V: Backend>(
         }
         let (worth, Some(square)) = cheapest else { break };
         remaining ^= SquareSet::on(grid, square);
+        if profile.has_blasts {
+            // An explosion leaves nothing to take back.
+            let blast = position.blast(to, side);
+            let paid = if blast.contains_on(grid, to) { worth } else { 0 };
+            let others = (blast & remaining) - SquareSet::on(grid, to);
+            return balance >= at_stake - paid + net_worth(position, others, side, profile);
+        }
         (balance, at_stake, side) = (at_stake - balance - 1, worth, !side);
     }
     side != mover

@@ -139,7 +139,10 @@ impl Worker<'_> {
         let child = self.play(ply, mv);
         let merit = self.history.merit(mv, self.recent(ply));
         let reduction = self.reduction(state, query, attempt, merit) - i32::from(child.in_check);
-        let is_optional = attempt.may_prune && self.shortcuts.prunes && child.outcome.is_none();
+        let is_optional = attempt.may_prune
+            && !attempt.is_principal
+            && self.shortcuts.prunes
+            && child.outcome.is_none();
         if is_optional && self.is_hopeless(state, query, attempt, (child.in_check, merit), picker) {
             return None;
         }

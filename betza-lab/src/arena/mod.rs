@@ -15,7 +15,7 @@ use betza_runtime::{AnyGame, Side};
 
 use crate::parallel::in_order;
 use crate::statistics::Sample;
-use crate::{Error, course, openings, points};
+use crate::{Error, course, expect_playable, openings, points};
 pub use player::{Allowance, Entrant, Mind, Protocol};
 pub use referee::Played;
 
@@ -102,11 +102,18 @@ impl Match {
     /// Plays it, and shows `watch` each pair until that breaks. The first entrant has White in a pair's first game.
     ///
     /// # Errors
-    /// If an engine cannot be started, or cannot play the variant.
+    /// If an engine cannot be started, or cannot play the variant; or if the openings leave nothing to play.
     pub fn play(
         &self,
         mut watch: impl FnMut(&[Played; 2], &Standing) -> ControlFlow<()>,
     ) -> Result<Standing, Error> {
+        if self.book.is_empty() {
+            expect_playable(self.judge.variant())?;
+        }
+        let longest = self.book.iter().map(|opening| opening.moves().len()).max();
+        if longest.unwrap_or(self.opening_plies) >= self.max_plies {
+            return Err(Error("an opening is as long as a game may be; raise --max-plies".into()));
+        }
         let new_table = || {
             let mut judge = self.judge.clone();
             judge.options_mut().hash_megabytes = 1;

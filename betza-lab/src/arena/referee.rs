@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use betza_runtime::{AnyGame, Side};
 
 use super::player::{Answer, Seat, Turn};
+use crate::interruption;
 
 /// What a clock may be overdrawn by, for the time that lines spend in pipes.
 const GRACE: Duration = Duration::from_millis(20);
@@ -34,7 +35,7 @@ pub(super) fn play(mut game: AnyGame, seats: &mut [Seat; 2], max_plies: usize) -
     let (winner, reason, is_forfeit) = loop {
         if let Some(outcome) = game.outcome() {
             break (outcome.winner, outcome.to_string(), false);
-        } else if game.moves().len() >= max_plies {
+        } else if game.moves().len() >= max_plies || interruption::has_come() {
             break (None, format!("Draw after {max_plies} plies"), false);
         }
         let side = game.position().side_to_move();

@@ -64,9 +64,14 @@ impl XBoard {
     }
 
     fn written(&self, position: &AnyPosition, mv: &AnyMove) -> String {
-        let is_shuffled_castling = mv.is_castling() && position.description().is_shuffled();
+        if mv.is_castling() && position.description().is_shuffled() {
+            // Programs do not agree on how that is written, and no position before it can come up again.
+            let mut next = position.clone();
+            next.play_unchecked(mv);
+            return format!("setboard {next}");
+        }
         let notation = match position.description().ranks() {
-            _ if self.has("san") || is_shuffled_castling => Notation::XBoard,
+            _ if self.has("san") => Notation::XBoard,
             RANKS_FROM_ZERO => Notation::Ucci,
             _ => Notation::Coordinates,
         };
@@ -152,7 +157,7 @@ impl Player for XBoard {
                 ("1-0" | "0-1" | "1/2-1/2", _) => {
                     Some(Err("it claimed a result that the rules do not give".into()))
                 }
-                ("Illegal", _) => Some(Err("it refused a legal move".into())),
+                ("Illegal", _) => Some(Err(format!("it refused a legal move: {line}"))),
                 _ => None,
             }
         })?

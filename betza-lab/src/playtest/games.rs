@@ -1,12 +1,12 @@
 //! The games of one round.
 
-use betza_engine::{AnyEngine, Limits};
+use betza_engine::{AnyEngine, Limits, Score};
 use betza_runtime::{AnyGame, AnyMove, Side};
 use fastrand::Rng;
 
 use super::values::{Balance, balances};
 use crate::openings::{self, centipawns};
-use crate::points;
+use crate::{interruption, points};
 
 /// A game that gets this long counts as a draw.
 pub const MAX_PLIES: usize = 400;
@@ -65,8 +65,11 @@ fn sound_opening(engine: &mut AnyEngine, nodes: u64, rng: &mut Rng) -> AnyGame {
             lines[line.rank - 1] = Some((line.best_move().clone(), centipawns(line.score)));
         });
         let Some(best) = best else { break };
-        let near =
-            lines.into_iter().flatten().filter(|it| it.1 >= centipawns(best.score) - CHOICES.1);
+        let is_open = matches!(best.score, Score::Centipawns(_));
+        let near = lines
+            .into_iter()
+            .flatten()
+            .filter(|it| is_open && it.1 >= centipawns(best.score) - CHOICES.1);
         game.play_unchecked(
             &rng.choice(Vec::from_iter(near)).map_or_else(|| best.best_move().clone(), |it| it.0),
         );
@@ -83,7 +86,7 @@ fn limits(game: &AnyGame, nodes: u64) -> Limits {
 /// `game` to its end, with White's and Black's searches of so many nodes.
 fn played(mut game: AnyGame, engines: &mut [AnyEngine; 2], nodes: [u64; 2]) -> AnyGame {
     engines.iter_mut().for_each(AnyEngine::forget);
-    while game.moves().len() < MAX_PLIES && game.outcome().is_none() {
+    while game.moves().len() < MAX_PLIES && game.outcome().is_none() && !interruption::has_come() {
         let side = game.position().side_to_move().index();
         let Some(found) = engines[side].search(&game, &limits(&game, nodes[side]), |_| {}) else {
             break;

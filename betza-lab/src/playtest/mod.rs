@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use betza_engine::AnyEngine;
 
 use crate::parallel::in_order;
+use crate::{Error, expect_playable};
 pub use games::{DEEPER, MAX_PLIES};
 pub use report::{Ending, PieceReport, Report};
 pub use wins::ForcedWin;
@@ -36,15 +37,20 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    /// Runs it, and tells `tell` of each game.
-    pub fn run(&self, tell: &mut dyn FnMut()) -> Report {
-        let started = Instant::now();
+    /// Runs it, and now and then tells `tell` how many games it has played, and for how long.
+    ///
+    /// # Errors
+    /// If the game is over at its start, or an interruption comes before one has ended.
+    pub fn run(&self, tell: &mut dyn FnMut(u64, Duration)) -> Result<Report, Error> {
+        expect_playable(self.engine.variant())?;
         let new_engine = || {
             let mut engine = self.engine.clone();
             engine.options_mut().hash_megabytes = 1;
             engine
         };
-        let wins = wins::find(&new_engine, self.nodes, self.threads);
+        let wins =
+            wins::find(&new_engine, self.nodes, self.threads, &mut || tell(0, Duration::ZERO));
+        let (started, mut played) = (Instant::now(), 0);
         let mut tally = report::Tally::new(self.engine.variant().description());
         let round = |engines: &mut _, number| games::round(engines, self.nodes, self.seed, number);
         in_order(
@@ -53,7 +59,8 @@ impl Playtest {
             round,
             |round| {
                 tally.add(round);
-                tell();
+                played += 1;
+                tell(played, started.elapsed());
                 if started.elapsed() < self.time {
                     ControlFlow::Continue(())
                 } else {
@@ -61,6 +68,8 @@ impl Playtest {
                 }
             },
         );
-        tally.report(&self.engine, wins)
+        (played > 0)
+            .then(|| tally.report(&self.engine, wins))
+            .ok_or(Error("no game has ended".into()))
     }
 }

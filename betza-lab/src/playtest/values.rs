@@ -86,12 +86,15 @@ pub(super) fn estimate(
     };
     let (whole, parts) =
         (fitted(None), Vec::from_iter((0..GROUPS).map(|group| fitted(Some(group)))));
+    let has_effect = whole.iter().any(|value| value.abs() >= 0.5);
     let margin = |at: usize| {
         let squares: f64 = parts.iter().map(|part| (part[at] - whole[at]).powi(2)).sum();
         1.96 * (squares * (GROUPS - 1) as f64 / GROUPS as f64).sqrt()
     };
     (0..army.len())
-        .map(|kind| known.iter().position(|&it| it == kind).map(|at| (whole[at], margin(at))))
+        .map(|kind| {
+            known.iter().position(|&it| it == kind && has_effect).map(|at| (whole[at], margin(at)))
+        })
         .collect()
 }
 

@@ -30,6 +30,7 @@ pub(super) fn find(
     new_engine: &(dyn Fn() -> AnyEngine + Sync),
     nodes: u64,
     threads: usize,
+    tell: &mut dyn FnMut(),
 ) -> Vec<ForcedWin> {
     let start = AnyGame::new(new_engine().variant().start_position());
     let mut firsts = start.legal_moves();
@@ -57,6 +58,7 @@ pub(super) fn find(
     let mut wins: Vec<ForcedWin> = Vec::new();
     in_order((threads, 1 + firsts.len() as u64), new_engine, search, |win| {
         wins.extend(win);
+        tell();
         if wins.first().is_some_and(|it| it.after.is_none()) {
             ControlFlow::Break(())
         } else {

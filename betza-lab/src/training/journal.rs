@@ -128,7 +128,10 @@ pub(super) fn read(
             Some(seconds) => contents.time = Duration::from_secs(seconds),
             None if line.is_empty() => {}
             None => {
-                lessons.add(teacher.samples(&Record::from_line(variant, line).map_err(refusal)?));
+                lessons.add(
+                    line,
+                    teacher.samples(&Record::from_line(variant, line).map_err(refusal)?),
+                );
                 contents.games += 1;
             }
         }

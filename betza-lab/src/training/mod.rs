@@ -85,7 +85,7 @@ impl Training {
         };
         in_order((self.threads, games), new_engine, game, |(line, samples)| {
             written = journal.add(&line);
-            lessons.add(samples);
+            lessons.add(&line, samples);
             tell(Stage::Playing(lessons));
             if written.is_ok() && started.elapsed() < time {
                 ControlFlow::Continue(())

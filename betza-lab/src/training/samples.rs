@@ -1,7 +1,8 @@
 //! The positions that a network learns from, and what it should say of each.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::fmt;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use betza_engine::__private::{Assessor, FULL_PHASE, Fingerprint, Inputs, TERMS, View};
@@ -10,8 +11,8 @@ use betza_runtime::__private::AsErased;
 use betza_runtime::{AnyPosition, Piece, Side};
 
 use super::self_play::Record;
-use crate::Error;
 use crate::openings::WON;
+use crate::{Error, expect_playable};
 
 /// The centipawns for which the odds of winning are e to 1.
 pub(super) const SCALE: f32 = 250.0;
@@ -48,6 +49,8 @@ pub struct Lessons {
     teacher: Arc<Teacher>,
     pub(super) samples: VecDeque<Sample>,
     games: u64,
+    /// The hashes of the games that differ.
+    distinct: HashSet<u64>,
     /// The most samples.
     room: usize,
 }
@@ -60,9 +63,8 @@ impl Lessons {
     pub fn new(engine: &AnyEngine) -> Result<Lessons, Error> {
         let start = engine.variant().start_position();
         let (name, inputs) = (start.description().name().to_owned(), Inputs::new(&start));
-        if let Some(outcome) = start.outcome() {
-            return Err(Error(format!("the game is over at its start: {outcome}")));
-        } else if inputs.count() > u16::MAX.into() {
+        expect_playable(engine.variant())?;
+        if inputs.count() > u16::MAX.into() {
             return Err(Error(format!(
                 "a network of {name} would have more than {} inputs",
                 u16::MAX
@@ -78,6 +80,7 @@ impl Lessons {
             teacher: Arc::new(teacher),
             samples: VecDeque::new(),
             games: 0,
+            distinct: HashSet::new(),
             room: MAX_SAMPLES,
         })
     }
@@ -93,7 +96,13 @@ impl Lessons {
         self.games
     }
 
-    /// How many there are.
+    /// Those of the games that only repeat others, and teach nothing.
+    #[must_use]
+    pub fn repeats(&self) -> u64 {
+        self.games - self.distinct.len() as u64
+    }
+
+    /// How many positions there are.
     #[must_use]
     pub fn positions(&self) -> usize {
         self.samples.len()
@@ -107,9 +116,12 @@ impl Lessons {
         self.teacher.fingerprint
     }
 
-    pub(super) fn add(&mut self, game: Vec<Sample>) {
+    /// Adds the samples of the game that is written as `line`.
+    pub(super) fn add(&mut self, line: &str, game: Vec<Sample>) {
         self.games += 1;
-        self.samples.extend(game);
+        if self.distinct.insert(self.distinct.hasher().hash_one(line)) {
+            self.samples.extend(game);
+        }
         self.samples.drain(..self.samples.len().saturating_sub(self.room));
     }
 }

@@ -4,7 +4,7 @@ use super::Bits;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::x86_64::choice::{self, Choice};
 
-/// Starts to bring `value` into the cache. For its hash table, that makes the engine 7% faster.
+/// Starts to bring `value` into the cache. That halves the engine's waiting for its hash table, from a tenth of its time.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]
 pub fn prefetch<T>(value: &T) {
@@ -16,7 +16,7 @@ pub fn prefetch<T>(value: &T) {
     }
 }
 
-/// [`Bits::count`], by POPCNT if the chosen path has it. That makes the engine 5% faster.
+/// [`Bits::count`], by POPCNT if the chosen path has it. That saves the engine about 3% of its time.
 #[inline]
 #[allow(unsafe_code)]
 pub(crate) fn count<B: Bits>(bits: B) -> u32 {

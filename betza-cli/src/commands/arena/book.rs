@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::input::read_text;
 use crate::position::read_fen;
 
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 256 << 20;
 
 /// The first `most` of its openings.
 pub(super) fn read(

@@ -2,24 +2,23 @@
 
 mod book;
 mod entrant;
+mod pgn;
+mod report;
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use betza_lab::arena::{Match, Played, Standing};
-use betza_lab::statistics::{Sample, Sequential};
-use betza_runtime::pgn::Writer;
-use betza_runtime::{Outcome, Reason};
-use serde_json::{Value, json};
+use betza_lab::arena::Match;
+use betza_lab::statistics::Sequential;
 
 use super::Context;
 use crate::failure::{Failure, Status, warn};
-use crate::game_file;
 use crate::progress::Progress;
-use crate::{output, quantities};
+use crate::scores::summary;
+use crate::{game_file, interruption, output, quantities};
 use entrant::{Setting, Settings, setting};
+use report::Report;
 
 const EXAMPLES: &str = "Settings:
   time=0.05  clock=10+0.1  depth=6  nodes=5000    Limits of each move, in seconds [default: time=0.1]
@@ -81,45 +80,46 @@ pub(crate) struct Options {
 impl Options {
     pub fn run(self, context: &mut Context<'_>) -> Result<Status, Failure> {
         let planned = self.planned(context)?;
-        let (progress, mut names, mut saved) =
-            (Progress::with_message(), Default::default(), Ok(()));
-        let standing = planned.play(|pair, standing| {
+        let mut report = Report { hypotheses: self.sprt[..].try_into().ok(), ..Report::default() };
+        interruption::catch();
+        // The games that have ended are told of, whatever has stopped the others.
+        let ended = self.play(&planned, &mut report).and(interruption::expect_none());
+        if report.standing.pairs.count() == 0 {
+            return ended.map(|()| Status::Negative);
+        } else if report.standing.repeats > 0 {
+            warn(format_args!(
+                "{} pairs only repeated earlier ones, and do not count; give more openings",
+                report.standing.repeats
+            ));
+        }
+        let text = if self.json { report.json().to_string() } else { report.text() };
+        let status = match report.test().map(Sequential::verdict) {
+            None | Some(Some(true)) => Status::Success,
+            _ => Status::Negative,
+        };
+        let status = status.after(writeln!(context.out, "{text}"))?;
+        ended.map(|()| status)
+    }
+
+    fn play(&self, planned: &Match, report: &mut Report) -> Result<(), Failure> {
+        let (progress, mut saved) = (Progress::with_message(), Ok(()));
+        report.standing = planned.play(|pair, standing| {
             progress.show(standing.pairs.count() as f64 / planned.pairs as f64, summary(standing));
             for played in pair.iter().filter(|played| played.is_forfeit) {
                 progress.suspend(|| {
                     warn(format_args!("{}: {}", played.names.join(" against "), played.reason))
                 });
             }
-            names = pair[0].names.clone();
+            (report.names, report.standing) = (pair[0].names.clone(), *standing);
             saved =
-                self.pgn.as_deref().map_or(Ok(()), |path| save(path, pair, standing.pairs.count()));
-            let is_decided = self.test(standing).and_then(Sequential::verdict).is_some();
-            if is_decided || saved.is_err() {
+                self.pgn.iter().try_for_each(|path| pgn::save(path, pair, standing.pairs.count()));
+            if report.test().and_then(Sequential::verdict).is_some() || saved.is_err() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         })?;
-        drop(progress);
-        if standing.repeats > 0 {
-            warn(format_args!(
-                "{} pairs only repeated earlier ones, and do not count; give more openings",
-                standing.repeats
-            ));
-        }
-        let test = self.test(&standing);
-        let text = if self.json {
-            to_json(&names, &standing, test).to_string()
-        } else {
-            self.text(&names, &standing)
-        };
-        let status = if test.is_some_and(|it| it.verdict() != Some(true)) {
-            Status::Negative
-        } else {
-            Status::Success
-        };
-        let status = status.after(writeln!(context.out, "{text}"))?;
-        saved.map(|()| status)
+        saved
     }
 
     fn planned(&self, context: &Context<'_>) -> Result<Match, Failure> {
@@ -153,81 +153,4 @@ impl Options {
             ..Match::new(engine, entrants, pairs)
         })
     }
-
-    fn test(&self, standing: &Standing) -> Option<Sequential> {
-        let [low, high] = self.sprt[..] else { return None };
-        Some(standing.pairs.sequential(low, high))
-    }
-
-    fn text(&self, [first, second]: &[String; 2], standing: &Standing) -> String {
-        let ([own, other], forfeits) =
-            (standing.move_times().map(|it| it.as_secs_f64() * 1e3), standing.forfeits);
-        let mut text = format!("{first} against {second}: {}\n", summary(standing));
-        text += &format!(
-            "A move took {own:.1} and {other:.1} ms. Forfeits: {} and {}.",
-            forfeits[0], forfeits[1]
-        );
-        if let Some(test @ Sequential { ratio, bound }) = self.test(standing) {
-            let verdict = test.verdict().map_or("undecided".into(), |it| {
-                format!("{} Elo is accepted", self.sprt[usize::from(it)])
-            });
-            text +=
-                &format!("\nSPRT: {verdict} (log-likelihood ratio {ratio:.2}, bounds ±{bound:.2})");
-        }
-        text
-    }
-}
-
-/// The margins are those of 95%.
-pub(super) fn summary(standing: &Standing) -> String {
-    let ([wins, draws, losses], pairs) = (standing.results, standing.pairs);
-    format!("+{wins} ={draws} -{losses}, {}", strength(pairs))
-}
-
-pub(super) fn strength(sample: Sample) -> String {
-    let (score, margin, [elo, low, high]) =
-        (100.0 * sample.mean(), 100.0 * sample.margin(), sample.elo());
-    format!("{score:.1}% ± {margin:.1}, {elo:+.0} Elo ({low:+.0} to {high:+.0})")
-}
-
-fn to_json(names: &[String; 2], standing: &Standing, test: Option<Sequential>) -> Value {
-    let ([wins, draws, losses], pairs) = (standing.results, standing.pairs);
-    let [elo, low, high] = pairs.elo();
-    json!({
-        "names": names,
-        "games": wins + draws + losses,
-        "wins": wins,
-        "draws": draws,
-        "losses": losses,
-        "score": pairs.mean(),
-        "score_margin": pairs.margin(),
-        "elo": elo,
-        "elo_margin": (high - low) / 2.0,
-        "elo_interval": [low, high],
-        "repeated_pairs": standing.repeats,
-        "move_seconds": standing.move_times().map(|it| it.as_secs_f64()),
-        "forfeits": standing.forfeits,
-        "sprt": test.map(|it| json!({ "ratio": it.ratio, "bound": it.bound, "accepts_high": it.verdict() })),
-    })
-}
-
-fn save(path: &Path, pair: &[Played; 2], number: u64) -> Result<(), Failure> {
-    let add = |(played, game): (&Played, u8)| -> io::Result<()> {
-        let (round, mut writer) = (format!("{number}.{game}"), Writer::new(Vec::new()));
-        let result = Outcome::new(played.winner, Reason::Checkmate).result();
-        let [white, black] = played.names.each_ref().map(String::as_str);
-        let tags = [
-            ("Round", &*round),
-            ("White", white),
-            ("Black", black),
-            ("Result", result),
-            ("Termination", &played.reason),
-        ];
-        writer.game(&played.game, &tags)?;
-        match game_file::is_stream(path) {
-            true => game_file::send(path, &writer.into_inner()),
-            false => game_file::write(path, &writer.into_inner(), None).map(drop),
-        }
-    };
-    pair.iter().zip(1..).try_for_each(add).map_err(|error| output::refusal(path, &error))
 }

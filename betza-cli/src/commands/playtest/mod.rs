@@ -7,7 +7,7 @@ mod words;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use betza_lab::playtest::Playtest;
 
@@ -15,7 +15,7 @@ use super::Context;
 use crate::failure::{Failure, Status};
 use crate::network::NetworkOptions;
 use crate::progress::Progress;
-use crate::{output, quantities};
+use crate::{interruption, output, quantities};
 use words::Findings;
 
 const EXAMPLES: &str = "Examples:
@@ -70,15 +70,16 @@ impl Options {
             seed: self.seed,
             threads: quantities::threads(self.threads),
         };
-        let (progress, started, mut games) = (Progress::with_message(), Instant::now(), 0);
-        let report = playtest.run(&mut || {
-            games += 1;
-            let share = started
-                .elapsed()
-                .div_duration_f64(playtest.time)
-                .max(f64::from(games) / playtest.games as f64);
-            progress.show(share, format!("{games} games"));
-        });
+        let progress = Progress::with_message();
+        interruption::catch();
+        let report = playtest.run(&mut |games, time| {
+            let share =
+                time.div_duration_f64(playtest.time).max(games as f64 / playtest.games as f64);
+            progress.show(
+                share,
+                if games == 0 { "forced wins".into() } else { format!("{games} games") },
+            );
+        })?;
         drop(progress);
         let findings = Findings { report: &report, playtest: &playtest };
         let saved = self
@@ -87,6 +88,6 @@ impl Options {
             .try_for_each(|path| output::replace(path, html::page(findings).as_bytes()));
         let text = if self.json { json::object(findings).to_string() } else { findings.text() };
         let status = Status::Success.after(writeln!(context.out, "{text}"))?;
-        saved.map(|()| status)
+        saved.and(interruption::expect_none()).map(|()| status)
     }
 }

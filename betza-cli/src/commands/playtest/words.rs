@@ -3,9 +3,9 @@
 use betza_kit::move_number;
 use betza_lab::playtest::{DEEPER, Ending, ForcedWin, MAX_PLIES, PieceReport, Playtest, Report};
 use betza_lab::statistics::Sample;
-use betza_runtime::{AnyMove, AnyPosition, Description, Outcome};
+use betza_runtime::{AnyMove, AnyPosition, Description, Outcome, Side};
 
-use crate::commands::arena::strength;
+use crate::scores::strength;
 
 /// A side that surely scores more than this has a lopsided game, and more than the second an edge.
 const LOPSIDED: (f64, f64) = (0.6, 0.5);
@@ -41,12 +41,17 @@ impl<'a> Findings<'a> {
         )
     }
 
+    /// The side that wins by force. Of a shuffled variant only one start is searched, which tells too little.
+    fn sure_winner(self) -> Option<Side> {
+        let win = self.report.forced_wins.iter().find(|win| win.after.is_none())?;
+        (!self.description().is_shuffled()).then_some(win.winner)
+    }
+
     /// `lopsided`, `edge` or `even`.
     pub fn balance(self) -> &'static str {
         let sure = 0.5 + (self.report.white.mean() - 0.5).abs() - self.report.white.margin();
-        let is_solved = self.report.forced_wins.iter().any(|win| win.after.is_none());
         match sure {
-            _ if is_solved || sure > LOPSIDED.0 => "lopsided",
+            _ if self.sure_winner().is_some() || sure > LOPSIDED.0 => "lopsided",
             _ if sure > LOPSIDED.1 => "edge",
             _ => "even",
         }
@@ -55,13 +60,8 @@ impl<'a> Findings<'a> {
     /// What an inventor should know first.
     pub fn verdicts(self) -> Vec<String> {
         let report = self.report;
-        let solved = report
-            .forced_wins
-            .iter()
-            .find(|win| win.after.is_none())
-            .map(|win| win.winner.to_string());
-        let leader = solved
-            .unwrap_or_else(|| if report.white.mean() > 0.5 { "White" } else { "Black" }.into());
+        let better = if report.white.mean() > 0.5 { Side::White } else { Side::Black };
+        let leader = self.sure_winner().unwrap_or(better);
         let mut verdicts = vec![match self.balance() {
             "lopsided" => format!("The game is lopsided in favour of {leader}."),
             "edge" => format!("{leader} has an edge."),
@@ -152,7 +152,11 @@ impl<'a> Findings<'a> {
                 .checked_sub(MAX_WINS + 1)
                 .map(|more| format!("And after {} more first moves.", more + 1)),
         };
-        wins.iter().take(MAX_WINS).map(sentence).chain(last).collect()
+        let first = self
+            .description()
+            .is_shuffled()
+            .then(|| format!("Of the starts, only {start} was searched."));
+        first.into_iter().chain(wins.iter().take(MAX_WINS).map(sentence)).chain(last).collect()
     }
 
     pub fn text(self) -> String {
