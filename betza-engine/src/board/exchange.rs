@@ -45,3 +45,32 @@ pub(super) fn wins_exchange<V: Backend>(
     }
     side != mover
 }
+
+#[cfg(test)]
+mod tests {
+    use betza::load::Definitions;
+
+    use crate::AnyEngine;
+
+    #[test]
+    fn a_capturer_that_explodes_pays_for_its_victims() {
+        let text = "variant! { Heir: betza_variants::Atomic {} }";
+        let definitions = Definitions::from_declarations("test", text, betza_variants::SOURCES);
+        let engine: AnyEngine = definitions.unwrap().load_only().unwrap().variant.into();
+        let mut stack = (engine.requirements().new_stack)();
+        // To take the knight on d5 costs a queen, a pawn, still only a pawn, and a pawn with the rook beside it.
+        for (board, is_safe) in [
+            ("3q3k/8/8/8/8/2N5/8/K7", true),
+            ("7k/8/4p3/8/8/2N5/8/K7", false),
+            ("7k/3r4/4p3/8/8/2N5/8/K7", false),
+            ("7k/8/2r1p3/8/8/2N5/8/K7", true),
+        ] {
+            let position = engine.variant().parse_fen(&format!("{board} w - - 0 1")).unwrap();
+            let mut moves = Vec::new();
+            stack.set_root(&position);
+            stack.generate(0, false, &mut moves);
+            let mv = moves.iter().find(|mv| position.san(&stack.any_move(0, mv)) == "Nd5").unwrap();
+            assert_eq!(stack.wins_exchange(0, mv, 0), is_safe, "{board}");
+        }
+    }
+}

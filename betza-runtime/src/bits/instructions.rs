@@ -37,3 +37,16 @@ pub(crate) fn count<B: Bits>(bits: B) -> u32 {
     }
     bits.count()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bits::{on_every_cpu, tests::samples};
+
+    #[test]
+    fn every_path_counts_as_the_portable_one_does() {
+        on_every_cpu(|path| {
+            samples::<u128>().for_each(|bits| assert_eq!(count(bits), bits.count_ones(), "{path}"));
+        });
+    }
+}
