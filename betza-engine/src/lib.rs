@@ -31,6 +31,8 @@ mod loaded;
 mod network;
 mod protocol;
 mod search;
+#[cfg(all(test, feature = "load"))]
+mod testing;
 
 pub use analysis::{Analysis, Score};
 pub use engine::{AnyEngine, Engine};

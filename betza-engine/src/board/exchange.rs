@@ -46,17 +46,13 @@ pub(super) fn wins_exchange<V: Backend>(
     side != mover
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "load"))]
 mod tests {
-    use betza::load::Definitions;
-
-    use crate::AnyEngine;
+    use crate::testing::engine;
 
     #[test]
     fn a_capturer_that_explodes_pays_for_its_victims() {
-        let text = "variant! { Heir: betza_variants::Atomic {} }";
-        let definitions = Definitions::from_declarations("test", text, betza_variants::SOURCES);
-        let engine: AnyEngine = definitions.unwrap().load_only().unwrap().variant.into();
+        let engine = engine("Atomic", "");
         let mut stack = (engine.requirements().new_stack)();
         // To take the knight on d5 costs a queen, a pawn, still only a pawn, and a pawn with the rook beside it.
         for (board, is_safe) in [

@@ -1,17 +1,11 @@
 //! Networks of random numbers, in variants whose moves change much.
 
-use betza::load::Definitions;
 use betza_runtime::AnyPosition;
 use fastrand::Rng;
 
 use super::*;
 use crate::AnyEngine;
-
-fn engine(base: &str, statements: &str) -> AnyEngine {
-    let text = format!("variant! {{ Heir: betza_variants::{base} {{ {statements} }} }}");
-    let definitions = Definitions::from_declarations("test", &text, betza_variants::SOURCES);
-    definitions.unwrap().load_only().unwrap().variant.into()
-}
+use crate::testing::engine;
 
 fn random_network(engine: &AnyEngine) -> Network {
     let (start, mut rng) = (engine.variant().start_position(), Rng::with_seed(1));

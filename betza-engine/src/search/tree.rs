@@ -55,7 +55,7 @@ impl Worker<'_> {
         let (ply, state) = (query.ply, self.estimated(query.ply, node, entry));
         let estimate = (!node.in_check).then_some(state.estimate);
         let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].estimate);
-        (self.frames[ply].estimate, self.frames[ply].reduction) = (estimate, 0);
+        self.frames[ply].estimate = estimate;
         (self.frames[ply + 2].killers, self.frames[ply + 2].cutoffs) = ([0; 2], 0);
         let was_principal = state.was_principal || query.is_principal();
         NodeState { is_improving: estimate > before, was_principal, ..state }

@@ -50,7 +50,7 @@ impl Playtest {
         };
         let wins =
             wins::find(&new_engine, self.nodes, self.threads, &mut || tell(0, Duration::ZERO));
-        let (started, mut played) = (Instant::now(), 0);
+        let started = Instant::now();
         let mut tally = report::Tally::new(self.engine.variant().description());
         let round = |engines: &mut _, number| games::round(engines, self.nodes, self.seed, number);
         in_order(
@@ -59,8 +59,7 @@ impl Playtest {
             round,
             |round| {
                 tally.add(round);
-                played += 1;
-                tell(played, started.elapsed());
+                tell(tally.games(), started.elapsed());
                 if started.elapsed() < self.time {
                     ControlFlow::Continue(())
                 } else {
@@ -68,7 +67,7 @@ impl Playtest {
                 }
             },
         );
-        (played > 0)
+        (tally.games() > 0)
             .then(|| tally.report(&self.engine, wins))
             .ok_or(Error("no game has ended".into()))
     }

@@ -101,6 +101,10 @@ impl Tally {
         }
     }
 
+    pub fn games(&self) -> u64 {
+        self.lengths.len() as u64
+    }
+
     pub fn add(&mut self, Round { game, balances, deeper }: Round) {
         let (winner, reason) =
             game.outcome().map_or((None, None), |it| (it.winner, Some(it.reason)));
@@ -138,8 +142,7 @@ impl Tally {
     pub fn report(mut self, engine: &AnyEngine, forced_wins: Vec<ForcedWin>) -> Report {
         self.lengths.sort_unstable();
         self.endings.sort_by_key(|ending| std::cmp::Reverse(ending.games));
-        let (games, median) =
-            (self.lengths.len() as u64, self.lengths.get(self.lengths.len() / 2).copied());
+        let (games, median) = (self.games(), self.lengths.get(self.lengths.len() / 2).copied());
         let mean = |(moves, count): (u64, u64)| moves as f64 / count.max(1) as f64;
         let is_drawn =
             |game: &AnyGame| game.outcome().is_none_or(|outcome| outcome.winner.is_none());
