@@ -57,6 +57,18 @@ fn programs_play_by_either_protocol() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_xboard_engine_is_told_to_go_only_once_in_a_game() {
+    let script = format!("tee -a \"$0.heard\" | '{}' engine", env!("CARGO_BIN_EXE_betza"));
+    let (_folder, path) = file("rival", &script);
+    let line = "match chess --games 2 --threads 1 --max-plies 12 --json --each depth=1 --second";
+    let result = json(&words(line, &[&format!("cmd=sh '{path}'"), "proto=xboard"]));
+    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+    let heard = std::fs::read_to_string(format!("{path}.heard")).unwrap();
+    assert_eq!(heard.lines().filter(|line| *line == "go").count(), 2, "{heard}");
+}
+
 #[test]
 fn openings_come_from_a_file_and_are_played_with_both_colours() {
     let mate = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
@@ -115,6 +127,18 @@ fn an_interrupted_match_is_told_and_leaves_no_process() {
     let run = run(&words(line, &[&format!("cmd=sh '{path}'")]));
     assert!(run.status == 2 && run.out.contains("+2 =0 -0"), "{run:?}");
     assert!(run.err.contains("interrupted") && !run.err.contains("leaked"), "{run:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_ends_a_search_that_would_never_end() {
+    // The rival signals once it is ready for a game, and betza then searches with White.
+    let script = "while read line; do case $line in uci) echo uciok;; isready) echo readyok;; \
+        ucinewgame) (sleep 1; kill -TERM $PPID) & ;; esac; done";
+    let (_folder, path) = file("rival", script);
+    let line = "match chess --games 2 --threads 1 --each depth=60 --second";
+    let run = run(&words(line, &[&format!("cmd=sh '{path}'")]));
+    assert!(run.status == 2 && run.err.contains("interrupted"), "{run:?}");
 }
 
 #[test]

@@ -61,3 +61,22 @@ fn a_game_that_is_over_at_its_start_is_refused() {
         assert_refused(&[command, &path], "over at its start");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_play_test_reports_the_games_that_have_ended() {
+    let (_folder, path) = file("odds.rs", ODDS);
+    // Nothing tells when the first game ends, so the signal comes ever later until one has.
+    let mut outputs = (0..8).map(|doublings| {
+        let child =
+            super::spawn(&["playtest", &path, "--nodes", "256", "--json", "--minutes", "9"]);
+        std::thread::sleep(std::time::Duration::from_secs(1 << doublings));
+        let kill = format!("kill -TERM {}", child.id());
+        std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
+        child.wait_with_output().unwrap()
+    });
+    let output = outputs.find(|it| !it.stdout.is_empty()).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    let cut: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(cut, report(&path, &cut["games"].to_string(), &[]));
+}

@@ -8,7 +8,7 @@ use betza_runtime::{AnyGame, AnyMove, Description};
 use super::process::Process;
 use super::uci::Uci;
 use super::xboard::XBoard;
-use crate::Error;
+use crate::{Error, interruption};
 
 /// One side of a match.
 #[derive(Clone, Debug)]
@@ -156,7 +156,7 @@ impl Player for AnyEngine {
         let Allowance { depth, nodes, time, clock } = turn.allowance;
         (limits.depth, limits.nodes, limits.time) = (depth, nodes, time);
         limits.clock = clock.map(|_| Clock::new(remaining, increment));
-        let found = self.search(turn.game, &limits, |_| {});
+        let found = self.search(turn.game, &interruption::heeded_by(limits), |_| {});
         Ok(found.map_or(Answer::Resignation, |it| Answer::Move(it.best_move().clone())))
     }
 }

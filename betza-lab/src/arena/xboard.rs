@@ -9,6 +9,7 @@ use super::process::{Process, READY};
 
 /// On a board of so many ranks they count from 0.
 const RANKS_FROM_ZERO: u8 = 10;
+const SET_BOARD: &str = "setboard";
 
 pub(super) struct XBoard {
     process: Process,
@@ -68,7 +69,7 @@ impl XBoard {
             // Programs do not agree on how that is written, and no position before it can come up again.
             let mut next = position.clone();
             next.play_unchecked(mv);
-            return format!("setboard {next}");
+            return format!("{SET_BOARD} {next}");
         }
         let notation = match position.description().ranks() {
             _ if self.has("san") => Notation::XBoard,
@@ -80,6 +81,34 @@ impl XBoard {
             if self.has("usermove") { "usermove " } else { "" },
             position.write_move(mv, notation)
         )
+    }
+
+    /// Tells the moves that it has missed, and sets it thinking.
+    fn ask(&mut self, turn: &Turn<'_>) -> Result<(), String> {
+        let (game, side) = (turn.game, turn.game.position().side_to_move());
+        let unknown = game.positions().iter().zip(game.moves()).skip(self.known);
+        let moves: Vec<String> = unknown.map(|(position, mv)| self.written(position, mv)).collect();
+        let is_playing = std::mem::replace(&mut self.known, game.moves().len() + 1) > 0;
+        let times = if turn.allowance.clock.is_some() {
+            Some([side, !side].map(|side| turn.clocks[side.index()].0.as_millis() / 10))
+        } else {
+            let fraction = turn.allowance.time.filter(|it| it.subsec_millis() > 0);
+            fraction.map(|time| [time.as_millis().div_ceil(10); 2])
+        };
+        let times =
+            times.map_or(String::new(), |[own, other]| format!("time {own}\notim {other}\n"));
+        match &moves[..] {
+            // An engine that has begun a turn of several moves makes the others unasked.
+            [] if is_playing && game.position().moves_made() > 0 => Ok(()),
+            // As XBoard does it. After a `go`, Fairy-Stockfish can forget a move that it has found at once.
+            [reply] if is_playing && !reply.starts_with(SET_BOARD) => {
+                self.process.send(&format!("{times}{reply}"))
+            }
+            _ => {
+                let moves: String = moves.iter().flat_map(|it| [it, "\n"]).collect();
+                self.process.send(&format!("force\n{moves}{times}go"))
+            }
+        }
     }
 }
 
@@ -106,7 +135,7 @@ impl Player for XBoard {
         if start.to_string() != start.description().start_fen() || start.description().is_shuffled()
         {
             self.has("setboard").then_some(()).ok_or("it cannot be given a position")?;
-            self.process.send(&format!("setboard {start}"))?;
+            self.process.send(&format!("{SET_BOARD} {start}"))?;
         }
         let Allowance { depth, time, clock, .. } = self.allowance;
         let level = clock.map(|(base, increment)| {
@@ -129,22 +158,7 @@ impl Player for XBoard {
 
     fn answer(&mut self, turn: &Turn<'_>) -> Result<Answer, String> {
         let (game, side) = (turn.game, turn.game.position().side_to_move());
-        let unknown = game.positions().iter().zip(game.moves()).skip(self.known);
-        let mut lines: Vec<String> =
-            unknown.map(|(position, mv)| self.written(position, mv)).collect();
-        // An engine that has begun a turn of several moves makes the others unasked.
-        let goes_on = self.known > 0 && lines.is_empty() && game.position().moves_made() > 0;
-        self.known = game.moves().len() + 1;
-        if turn.allowance.clock.is_some() {
-            let left = |side: Side| turn.clocks[side.index()].0.as_millis() / 10;
-            lines.push(format!("time {}\notim {}", left(side), left(!side)));
-        } else if let Some(time) = turn.allowance.time.filter(|it| it.subsec_millis() > 0) {
-            lines.push(format!("time {0}\notim {0}", time.as_millis().div_ceil(10)));
-        }
-        lines.push("go".into());
-        if !goes_on {
-            self.process.send(&format!("force\n{}", lines.join("\n")))?;
-        }
+        self.ask(turn)?;
         let (mut legs, lost) = (String::new(), if side == Side::White { "0-1" } else { "1-0" });
         self.process.wait_for(("a move", turn.patience()), |line| {
             match line.split_once(' ').unwrap_or((line, "")) {

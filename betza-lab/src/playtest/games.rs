@@ -65,6 +65,7 @@ fn sound_opening(engine: &mut AnyEngine, nodes: u64, rng: &mut Rng) -> AnyGame {
             lines[line.rank - 1] = Some((line.best_move().clone(), centipawns(line.score)));
         });
         let Some(best) = best else { break };
+        // Among forced wins, or forced losses, only the best line is sound: `centipawns` cannot tell them apart.
         let is_open = matches!(best.score, Score::Centipawns(_));
         let near = lines
             .into_iter()
@@ -80,7 +81,7 @@ fn sound_opening(engine: &mut AnyEngine, nodes: u64, rng: &mut Rng) -> AnyGame {
 
 fn limits(game: &AnyGame, nodes: u64) -> Limits {
     let moves = (game.position().count_legal_moves() as u64).max(USUAL_MOVES);
-    Limits::nodes(nodes.saturating_mul(moves) / USUAL_MOVES)
+    interruption::heeded_by(Limits::nodes(nodes.saturating_mul(moves) / USUAL_MOVES))
 }
 
 /// `game` to its end, with White's and Black's searches of so many nodes.

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use betza_engine::{AnyEngine, Limits, Score};
 use betza_runtime::{AnyGame, AnyMove, Side};
 
+use crate::interruption;
 use crate::parallel::in_order;
 
 /// The search of the start has so many times a game's nodes, and those of all first moves together as many again.
@@ -42,8 +43,8 @@ pub(super) fn find(
             (start.clone(), if after.is_some() { firsts.len() as u64 } else { 1 });
         after.iter().for_each(|mv| game.play_unchecked(mv));
         engine.forget();
-        let found =
-            engine.search(&game, &Limits::nodes(nodes.saturating_mul(EFFORT) / shares), |_| {})?;
+        let limits = Limits::nodes(nodes.saturating_mul(EFFORT) / shares);
+        let found = engine.search(&game, &interruption::heeded_by(limits), |_| {})?;
         let (Score::Mate(moves), side) = (found.score, game.position().side_to_move()) else {
             return None;
         };
